@@ -1,0 +1,173 @@
+package result
+
+import "slices"
+
+// Case is one test case with all its results.
+type Case struct {
+	Name        string   `json:"name"`
+	Suite       string   `json:"suite"`
+	Path        string   `json:"path"` // of its main file, with slashes; relative to the working folder if it is below it
+	Line        int      `json:"line,omitempty"`
+	Hash        string   `json:"hash"` // of all that can affect a verdict
+	Description string   `json:"description,omitempty"`
+	Tags        []string `json:"tags,omitempty"`
+	Links       []string `json:"links,omitempty"`
+	// Unscored is why the right answer is open. Such a case is shown but never counted.
+	Unscored string `json:"unscored,omitempty"`
+	// Files are the sources, the main one first. A RiveScript case has its sources in Steps.
+	Files []File `json:"files,omitempty"`
+
+	// A case has either a transcript, in Input and Expected, or Steps.
+	Input    Text   `json:"input,omitempty"`
+	Expected Text   `json:"expected,omitempty"`
+	Steps    []Step `json:"steps,omitempty"`
+	// Expect is empty, ExpectCompileError or ExpectRuntimeError.
+	Expect string `json:"expect,omitempty"`
+
+	// Bytecode and Outcomes hold each distinct value once. Results refer to them.
+	Bytecode []Text    `json:"bytecode,omitempty"`
+	Outcomes []Outcome `json:"outcomes"`
+	Results  []Result  `json:"results"`
+}
+
+// The errors that a case can expect.
+const (
+	ExpectCompileError = "compile-error"
+	ExpectRuntimeError = "runtime-error"
+)
+
+// File is a source file. The end of its name gives its language.
+type File struct {
+	Name string `json:"name"`
+	Text Text   `json:"text"`
+}
+
+// Step is one step of a conversation or of a host API script.
+type Step struct {
+	// Do is "source", "input", "set" or "assert" for RiveScript, and the step's key for Ink.
+	Do string `json:"do"`
+	// Text is what the step acts on: the source, the message, the variable.
+	Text string `json:"text,omitempty"`
+	// User is set in a conversation that has more than one.
+	User string `json:"user,omitempty"`
+	// Expected are the allowed answers. With none, the step checks nothing.
+	Expected []string `json:"expected,omitempty"`
+	Line     int      `json:"line,omitempty"`
+}
+
+// Check is an extra way to play a case. The empty Check is the ordinary play.
+type Check string
+
+// The checks.
+const (
+	SaveLoad  Check = "save-load"
+	CrossSave Check = "cross-save"
+)
+
+// Key identifies a result within its case.
+type Key struct {
+	// Compiler is empty for bytecode and RiveScript cases.
+	Compiler string `json:"compiler,omitempty"`
+	// Runtime is the runtime or interpreter. It is empty for a case that expects a compile error.
+	Runtime string `json:"runtime,omitempty"`
+	Check   Check  `json:"check,omitempty"`
+	// Saver is the runtime that wrote the state which Runtime loaded, in a CrossSave.
+	Saver string `json:"saver,omitempty"`
+}
+
+// Drivers returns the names in the key, in the order in which they acted.
+func (k Key) Drivers() []string {
+	return slices.Compact(slices.DeleteFunc([]string{k.Compiler, k.Saver, k.Runtime}, func(name string) bool { return name == "" }))
+}
+
+// Result is one play of a case.
+type Result struct {
+	Key
+	// Outcome is an index into the case's Outcomes.
+	Outcome int `json:"outcome"`
+	// Bytecode counts from 1 in the case's Bytecode; 0 is none.
+	Bytecode int   `json:"bytecode,omitempty"`
+	Micros   int64 `json:"micros"`
+	// Variants index the case's Outcomes: each that a Flaky result gave.
+	Variants []int `json:"variants,omitempty"`
+	// Known is set if the baseline lists this failure.
+	Known *Known `json:"known,omitempty"`
+}
+
+// Known is what people wrote in the baseline about a failure.
+type Known struct {
+	Reason string `json:"reason,omitempty"`
+	Issue  string `json:"issue,omitempty"`
+}
+
+// Outcome is what happened in a play, apart from who played and for how long.
+type Outcome struct {
+	Status Status `json:"status"`
+	// InCompiler is true if the fault is certainly the compiler's: it failed, or its output was not Ink JSON.
+	InCompiler bool `json:"inCompiler,omitempty"`
+	// Message is one line on why the status is not Success, if a diff does not say it.
+	Message string `json:"message,omitempty"`
+	// Output is the transcript, with LF line ends. It is left out on Success, where it is the expected one.
+	// Under ExpectRuntimeError, it and Case.Expected have the wording of errors masked.
+	Output Text `json:"output,omitempty"`
+	// Truncated is true if Output is only the start of what was judged.
+	Truncated bool `json:"truncated,omitempty"`
+	// Steps answer the case's Steps in order. There are fewer if the play ended early.
+	Steps []Answer `json:"steps,omitempty"`
+	Log   Text     `json:"log,omitempty"`
+	// Exit is how the process ended, such as "exit status 1", if it did so during this play.
+	Exit string `json:"exit,omitempty"`
+}
+
+// Answer is what one step gave.
+type Answer struct {
+	Text   Text `json:"text,omitempty"`
+	Failed bool `json:"failed,omitempty"`
+}
+
+// OutcomeOf returns the outcome of one of the case's results.
+func (c *Case) OutcomeOf(r Result) *Outcome { return &c.Outcomes[r.Outcome] }
+
+// AddOutcome returns the index of o in the case's Outcomes, adding it if it is new.
+func (c *Case) AddOutcome(o Outcome) int {
+	i := slices.IndexFunc(c.Outcomes, o.equal)
+	if i < 0 {
+		i = len(c.Outcomes)
+		c.Outcomes = append(c.Outcomes, o)
+	}
+	return i
+}
+
+// AddBytecode returns the value of Result.Bytecode for text, adding it if it is new.
+func (c *Case) AddBytecode(text Text) int {
+	if text == "" {
+		return 0
+	}
+	if !slices.Contains(c.Bytecode, text) {
+		c.Bytecode = append(c.Bytecode, text)
+	}
+	return slices.Index(c.Bytecode, text) + 1
+}
+
+func (o Outcome) equal(p Outcome) bool {
+	return o.Status == p.Status && o.InCompiler == p.InCompiler && o.Message == p.Message && o.Output == p.Output &&
+		o.Truncated == p.Truncated && o.Log == p.Log && o.Exit == p.Exit && slices.Equal(o.Steps, p.Steps)
+}
+
+// FirstFailedStep returns the index of the first wrong answer, or -1.
+func (o *Outcome) FirstFailedStep() int {
+	return slices.IndexFunc(o.Steps, func(a Answer) bool { return a.Failed })
+}
+
+// Comparison returns the two texts to diff for an outcome: the transcripts, or the first wrong
+// answer beside the first answer that its step allows.
+func (c *Case) Comparison(o *Outcome) (expected, actual string) {
+	i := o.FirstFailedStep()
+	if i < 0 {
+		return string(c.Expected), string(o.Output)
+	}
+	if allowed := c.Steps[i].Expected; len(allowed) > 0 {
+		expected = allowed[0]
+	}
+	return expected, string(o.Steps[i].Text)
+}
