@@ -1,0 +1,24 @@
+name: inkjs
+suite: ink
+roles: [compiler, runtime]
+language: JavaScript
+homepage: https://github.com/y-lohse/inkjs
+issues: https://github.com/y-lohse/inkjs/issues
+needs:
+  - {command: node, install: Node.js 20 or later}
+  - {command: npm, install: "npm, which comes with Node.js", build: true}
+files: [../shared/worker.js]
+install:
+  - [npm, ci, --ignore-scripts, --no-audit, --no-fund]
+# For a working copy, build it and put its absolute path in place of inkjs-{version}.
+run: [node, "{dir}/shim.js", "inkjs-{version}", "{role}"]
+versions:
+  - version: 2.4.0
+  - version: 2.3.2
+  - version: 2.2.1
+  - version: 2.2.0
+  - version: 2.1.0
+  - {version: 2.0.0, roles: [runtime]}
+  - {version: 1.11.0, roles: [runtime]}
+  - {version: 1.10.5, roles: [runtime]}
+  - {version: 1.9.0, roles: [runtime]}
