@@ -1,0 +1,3 @@
+* {false} Secret # hidden [door # also hidden]
+* Hall
+- Walk on.

@@ -1,0 +1,3 @@
+* Haul # heavy
+* Rest # light
+- Later.

@@ -1,0 +1,4 @@
+* [Dive] Splash # wet -> deep
+=== deep
+down.
+-> END

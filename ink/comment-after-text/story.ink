@@ -1,0 +1,2 @@
+Low tide. // check the tables
+High tide.//no space

@@ -1,0 +1,4 @@
+* Oars // cheap
+// * Steam
+* Sails /* fast */
+- Away.

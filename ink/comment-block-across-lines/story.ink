@@ -1,0 +1,3 @@
+Before /* one
+two
+three */ after

@@ -1,0 +1,3 @@
+/** doc **/One
+/***/Two
+/**/Three

@@ -1,0 +1,5 @@
+/*
+=== ghost ===
+* { -> nowhere
+*/
+Quiet.

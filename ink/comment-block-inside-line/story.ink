@@ -1,0 +1,1 @@
+Light/* never shown */house

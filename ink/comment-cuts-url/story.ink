@@ -1,0 +1,1 @@
+Visit https://example.com today

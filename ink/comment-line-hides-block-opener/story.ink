@@ -1,0 +1,3 @@
+// see /* here
+Shown.
+/* // */ Also shown.

@@ -1,0 +1,8 @@
+Out -> a
+=== a
+-> b
+=== b
+-> c
+=== c
+and back.
+-> END

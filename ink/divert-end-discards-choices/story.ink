@@ -1,0 +1,5 @@
+<- offer
+Too late.
+-> END
+=== offer
+* Stay -> END

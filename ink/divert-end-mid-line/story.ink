@@ -1,0 +1,1 @@
+Cut {true:short -> END} never

@@ -1,0 +1,5 @@
+Go {false:-> up|-> down} never
+=== up
+up. -> END
+=== down
+down. -> END

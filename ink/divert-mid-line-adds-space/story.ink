@@ -1,0 +1,4 @@
+sun->rest
+=== rest
+flower
+-> END

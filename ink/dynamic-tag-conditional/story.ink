@@ -1,0 +1,1 @@
+Sky. # mood {1 > 2:bright|grey} today

@@ -1,0 +1,2 @@
+- (top) Step. # foot {&left|right}
+{top < 3:-> top}

@@ -1,0 +1,2 @@
+VAR e = ""
+Hush. # {e} # kept

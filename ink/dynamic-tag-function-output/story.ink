@@ -1,0 +1,3 @@
+Boom. # sound {pick()} loud
+=== function pick
+cannon

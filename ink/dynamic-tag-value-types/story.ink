@@ -1,0 +1,2 @@
+LIST Flags = (red), (blue)
+Signal. # {1.5} # {true} # {Flags}

@@ -1,0 +1,2 @@
+* Press \[Enter\] now
+- Pressed.

@@ -1,0 +1,5 @@
+\* star
+\+ plus
+\- dash
+\~ tilde
+\=== bars

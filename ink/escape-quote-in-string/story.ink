@@ -1,0 +1,2 @@
+~ temp s = "say \"aye\""
+{s}

@@ -1,0 +1,5 @@
+VAR n = 0
+Count
+~ n++
+~ n++
+<> is {n}.

@@ -1,0 +1,2 @@
+Part one <> # first
+part two # second

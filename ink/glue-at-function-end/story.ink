@@ -1,0 +1,4 @@
+~ title()
+Reyes
+=== function title
+Captain <>

@@ -1,0 +1,5 @@
+Captain
+~ surname()
+Next.
+=== function surname
+<> Reyes

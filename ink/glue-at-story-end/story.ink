@@ -1,0 +1,3 @@
+Opening.
+Closing <>
+-> END

@@ -1,0 +1,2 @@
+<> Opening.
+Next.

@@ -1,0 +1,3 @@
+I chose <>
+* tea
+- Good.

@@ -1,0 +1,3 @@
+* I ran
+* I walked
+- <> to the quay.

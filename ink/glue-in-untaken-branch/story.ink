@@ -1,0 +1,3 @@
+One{false:<>}
+Two{true:<>}
+Three

@@ -1,0 +1,4 @@
+- (top)
+knock{<>|}
+KNOCK
+{top < 2:-> top}

@@ -1,0 +1,3 @@
+~ temp s = "sea<>side"
+{s}
+{s == "seaside"}

@@ -1,0 +1,7 @@
+Wind
+<- gust
+rain.
+-> END
+=== gust
+<> and <>
+-> DONE

@@ -1,0 +1,7 @@
+The door
+-> creak ->
+Silence.
+-> END
+=== creak
+<> creaks.
+->->

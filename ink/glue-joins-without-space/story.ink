@@ -1,0 +1,3 @@
+water<>
+fall
+<>s

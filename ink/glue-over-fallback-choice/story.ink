@@ -1,0 +1,4 @@
+Nobody came, <>
+* ->
+  so I left.
+  -> END

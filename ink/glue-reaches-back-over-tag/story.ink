@@ -1,0 +1,2 @@
+Thunder # loud
+<> rolls.

@@ -1,0 +1,3 @@
+salt <>  
+and <> pepper <>	
+mill

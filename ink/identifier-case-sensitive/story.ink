@@ -1,0 +1,3 @@
+VAR rope = 1
+VAR Rope = 2
+{rope} {Rope}

@@ -1,0 +1,4 @@
+-> __proto__
+=== __proto__
+Arrived.
+-> END

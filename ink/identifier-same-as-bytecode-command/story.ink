@@ -1,0 +1,8 @@
+-> done
+=== done
+A -> end
+=== end
+B -> out
+=== out
+C
+-> END

@@ -1,0 +1,3 @@
+﻿=== marked
+Read cleanly.
+-> END

@@ -1,0 +1,2 @@
+INCLUDE marked.ink
+-> marked

@@ -1,0 +1,2 @@
+INCLUDE notes.ink
+Still here.

@@ -1,0 +1,3 @@
+=== oslo
+Fjord.
+-> END

@@ -1,0 +1,2 @@
+INCLUDE ports/oslo.ink
+-> oslo

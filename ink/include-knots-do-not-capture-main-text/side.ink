@@ -1,0 +1,4 @@
+Preface.
+=== side
+Side.
+-> END

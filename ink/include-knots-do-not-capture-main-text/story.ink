@@ -1,0 +1,3 @@
+INCLUDE side.ink
+Main.
+-> side

@@ -1,0 +1,2 @@
+INCLUDE act one.ink  
+Curtain.

@@ -1,0 +1,1 @@
+VAR depth = 2

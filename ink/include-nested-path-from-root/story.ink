@@ -1,0 +1,2 @@
+INCLUDE parts/outer.ink
+{depth}

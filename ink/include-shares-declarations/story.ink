@@ -1,0 +1,3 @@
+INCLUDE library.ink
+VAR crew = 3
+{rations()} {Diet}

@@ -1,0 +1,4 @@
+Only this.
+=== below
+Never.
+-> END

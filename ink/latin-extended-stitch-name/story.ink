@@ -1,0 +1,5 @@
+-> łąka.țărm
+=== łąka
+= țărm
+Shore.
+-> END

@@ -1,0 +1,4 @@
+LIST Gear = (first), second, third, fourth
+In {Gear}.
+~ Gear++
+In {Gear}.

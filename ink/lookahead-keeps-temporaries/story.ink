@@ -1,0 +1,4 @@
+~ temp t = 1
+Start.
+~ t = t * 3
+Now {t}.

@@ -1,0 +1,6 @@
+-> ship
+=== ship
+= stern
+Stern. -> END
+= bow
+Bow. -> END

@@ -1,0 +1,8 @@
+-> ship
+=== ship
+Aboard.
+-> ship.hold
+= deck
+Deck. -> END
+= hold
+Hold. -> END

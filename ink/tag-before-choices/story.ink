@@ -1,0 +1,4 @@
+Ask.
+# menu
+* Yes
+- Done.

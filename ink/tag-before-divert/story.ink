@@ -1,0 +1,4 @@
+We sail # ship -> on
+=== on
+at noon.
+-> END

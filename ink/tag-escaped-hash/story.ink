@@ -1,0 +1,1 @@
+Red. # colour: \#ff0000

@@ -1,0 +1,1 @@
+Gulls. # noisy // too noisy

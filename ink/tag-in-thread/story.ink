@@ -1,0 +1,6 @@
+<- side
+Main. # m
+-> END
+=== side
+Side. # s
+-> DONE

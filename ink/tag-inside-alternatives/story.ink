@@ -1,0 +1,2 @@
+- (top) {Tick # a|Tock # b}
+{top < 2:-> top}

@@ -1,0 +1,2 @@
+{true:Wet # rain|Dry # sun} day.
+{false:Wet # rain|Dry # sun} night.

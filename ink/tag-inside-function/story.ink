@@ -1,0 +1,3 @@
+I hear {bell()} again.
+=== function bell
+a bell # chime

@@ -1,0 +1,5 @@
+Plain.
+# above
+# also above
+Marked. # beside
+Plain again.

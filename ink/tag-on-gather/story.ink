@@ -1,0 +1,3 @@
+* [Wait]
+- # later
+Evening.

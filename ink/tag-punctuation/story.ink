@@ -1,0 +1,1 @@
+Look. # img: "art/sea.png" [50%] (x=1)

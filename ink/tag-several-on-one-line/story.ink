@@ -1,0 +1,1 @@
+Hail.#one#two # three

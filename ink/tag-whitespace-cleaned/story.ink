@@ -1,0 +1,1 @@
+Hum. #   low	  note  

@@ -1,0 +1,1 @@
+<b>Bold</b> when a < b, c > d, e < - f or g - > h <

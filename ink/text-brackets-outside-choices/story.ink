@@ -1,0 +1,2 @@
+[aside] and (whisper)
+(not_a_label) stays

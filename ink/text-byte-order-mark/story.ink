@@ -1,0 +1,2 @@
+﻿VAR bells = 8
+{bells} bells.

@@ -1,0 +1,4 @@
+Knock. # door
+* Open
+- Inside <>
+at last.

@@ -1,0 +1,1 @@
+"C:\\new\\table" or 'a/b' or \\u0041

@@ -1,0 +1,6 @@
+done
+end
+^caret
+^^
+ev
+void

@@ -1,0 +1,4 @@
+var x = 1
+list of things
+include me
+todo: nothing

@@ -1,0 +1,1 @@
+Sum 2 * 3 + 4 - 1 = 9 ~ roughly == fine.

@@ -1,0 +1,3 @@
+First.
+TODO: add a { brace -> somewhere
+Second.

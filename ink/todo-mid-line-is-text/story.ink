@@ -1,0 +1,1 @@
+My note said TODO: buy rope.

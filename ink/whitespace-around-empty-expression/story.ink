@@ -1,0 +1,2 @@
+VAR e = ""
+{e} left {e} right {e}

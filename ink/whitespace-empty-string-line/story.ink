@@ -1,0 +1,3 @@
+Above.
+{" "}
+Below.

@@ -1,0 +1,3 @@
+Top.
+{false:Hidden.}
+Bottom.

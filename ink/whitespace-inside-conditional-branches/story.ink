@@ -1,0 +1,1 @@
+[{true: a | b }][{false: a | b }][{true:a|b}]

@@ -1,0 +1,2 @@
+	  Indented.  	
+  Again.	
