@@ -1,6 +1,10 @@
 package result
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
 
 // Case is one test case with all its results.
 type Case struct {
@@ -23,6 +27,8 @@ type Case struct {
 	Steps    []Step `json:"steps,omitempty"`
 	// Expect is empty, ExpectCompileError or ExpectRuntimeError.
 	Expect string `json:"expect,omitempty"`
+	// Macros is the language of the object macros that the case needs.
+	Macros string `json:"macros,omitempty"`
 
 	// Bytecode and Outcomes hold each distinct value once. Results refer to them.
 	Bytecode []Text    `json:"bytecode,omitempty"`
@@ -78,6 +84,21 @@ type Key struct {
 // Drivers returns the names in the key, in the order in which they acted.
 func (k Key) Drivers() []string {
 	return slices.Compact(slices.DeleteFunc([]string{k.Compiler, k.Saver, k.Runtime}, func(name string) bool { return name == "" }))
+}
+
+// String names the drivers and the check, such as "inkjs + inkjs_runtime (save-load)".
+func (k Key) String() string {
+	text := strings.Join(k.Drivers(), " + ")
+	if k.Check != "" {
+		text += " (" + string(k.Check) + ")"
+	}
+	return text
+}
+
+// Compare orders keys as a case's Results are ordered: ordinary plays first.
+func (k Key) Compare(other Key) int {
+	return cmp.Or(cmp.Compare(k.Check, other.Check), cmp.Compare(k.Compiler, other.Compiler),
+		cmp.Compare(k.Saver, other.Saver), cmp.Compare(k.Runtime, other.Runtime))
 }
 
 // Result is one play of a case.
