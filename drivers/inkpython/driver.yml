@@ -1,0 +1,17 @@
+name: inkpython
+suite: ink
+roles: [runtime]
+language: Python
+homepage: https://github.com/rawktron/inkpython
+issues: https://github.com/rawktron/inkpython/issues
+needs:
+  - {probe: ["{python}", -m, pip, --version], install: "Python 3.10 or later, with pip", build: true}
+files: [../shared/worker.py, ../shared/ink_player.py]
+install:
+  - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "inkpython=={version}"]
+# For a working copy, set this to the folder that holds its inkpython package.
+env: {PYTHONPATH: "{dir}/packages"}
+# -S hides any other installed copy of the library.
+run: ["{python}", -S, -B, "{dir}/shim.py"]
+versions:
+  - version: 0.1.0

@@ -1,0 +1,119 @@
+"""Drives the inkpython that is on PYTHONPATH."""
+
+from __future__ import annotations
+
+import functools
+import sys
+import traceback
+from pathlib import Path
+from typing import Any
+
+sys.path.append(str(Path(__file__).parent.parent / "shared"))
+
+from ink_player import InkPlayer, Tagged
+from inkpython import InkList, Story, __version__
+from inkpython.engine.error import ErrorType
+from inkpython.engine.path import Path as InkPath
+from inkpython.engine.story_exception import StoryException
+from worker import emit, serve
+
+CAPABILITIES = [
+    *("choice-tags", "variables", "lists", "diverts", "observers", "externals", "functions", "paths", "visits"),
+    *("tags", "save", "portable-save", "reset", "flows"),
+]
+
+
+def is_refusal(error: Exception) -> bool:
+    """Tell a ValueError that the library raised on purpose from one that a built-in raised under it."""
+    line = traceback.extract_tb(error.__traceback__)[-1].line or ""
+    return line.startswith("raise ValueError")
+
+
+class Player(InkPlayer):
+    """An inkpython story."""
+
+    def is_reported_error(self, error: Exception, action: str) -> bool:
+        is_host_call = action not in {"play", "choose", "restart"}
+        return isinstance(error, StoryException) or (is_host_call and is_refusal(error))
+
+    def can_continue(self) -> bool:
+        return bool(self.story.canContinue)
+
+    def next_line(self) -> Tagged:
+        return self.story.Continue(), self.story.currentTags or []
+
+    def choices(self) -> list[Tagged]:
+        return [(choice.text, choice.tags or []) for choice in self.story.currentChoices]
+
+    def choose(self, index: int) -> None:
+        self.story.ChooseChoiceIndex(index)
+
+    def save_state(self) -> str:
+        return str(self.story.state.ToJson())
+
+    def load_state(self, state: str) -> None:
+        self.story.state.LoadJson(state)
+
+    def to_ink(self, value: Any) -> Any:
+        if not isinstance(value, dict):
+            return value
+        lists = [InkList.FromString(name, self.story) for name in value["list"]]
+        return functools.reduce(InkList.Union, lists) if lists else InkList()
+
+    def from_ink(self, value: Any) -> Any:
+        if isinstance(value, InkList):
+            return {"list": [item.Key.fullName for item in value.orderedItems]}
+        return {"divert": str(value)} if isinstance(value, InkPath) else value
+
+    def do_restart(self) -> None:
+        self.story = Story(self.program)
+        self.story.allowExternalFunctionFallbacks = True
+        self.story.onError = lambda message, kind: self.note_problem(message, kind == ErrorType.Error)
+
+    def do_get(self, name: str) -> None:
+        emit("value", value=self.encode(self.story.variablesState[name]))
+
+    def do_set(self, name: str, value: Any) -> None:
+        self.story.variablesState[name] = self.to_ink(value)
+
+    def do_observe(self, name: str) -> None:
+        self.story.ObserveVariable(name, self.observer)
+
+    def do_unobserve(self, name: str) -> None:
+        self.story.RemoveVariableObserver(self.observer, name)
+
+    def do_bind(self, name: str, returns: list[Any], safe: bool) -> None:
+        self.story.BindExternalFunction(name, self.external(name, returns), safe)
+
+    def do_unbind(self, name: str) -> None:
+        self.story.UnbindExternalFunction(name)
+
+    def do_call(self, name: str, args: list[Any]) -> None:
+        result = self.story.EvaluateFunction(name, [self.to_ink(arg) for arg in args], return_text_output=True)
+        emit("value", value=self.encode(result["returned"]), text=result["output"])
+
+    def do_jump(self, name: str, args: list[Any]) -> None:
+        self.story.ChoosePathString(name, args=[self.to_ink(arg) for arg in args])
+
+    def do_visits(self, name: str) -> None:
+        emit("value", value=self.story.state.VisitCountAtPathString(name))
+
+    def do_tags(self, name: str) -> None:
+        emit("value", tags=(self.story.TagsForContentAtPath(name) if name else self.story.globalTags) or [])
+
+    def do_reset(self) -> None:
+        self.story.ResetState()
+
+    def do_switch_flow(self, name: str) -> None:
+        if name:
+            self.story.SwitchFlow(name)
+        else:
+            self.story.SwitchToDefaultFlow()
+
+    def do_remove_flow(self, name: str) -> None:
+        self.story.RemoveFlow(name)
+
+
+# Only a story knows the oldest bytecode version.
+oldest = Story({"inkVersion": Story.inkVersionCurrent, "root": [None]}).inkVersionMinimumCompatible
+serve(Player, version=__version__, capabilities=CAPABILITIES, bytecode=[oldest, Story.inkVersionCurrent])
