@@ -1,0 +1,97 @@
+package driver
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/semaphore"
+)
+
+// Settings say how drivers are run.
+type Settings struct {
+	// Jobs is the number of requests that may be in flight at once, over all drivers.
+	Jobs    int
+	Timeout time.Duration
+	// Isolate gives every request a fresh worker.
+	Isolate bool
+	// Progress receives a line for each install step. It must be safe for concurrent use.
+	Progress io.Writer
+}
+
+// Lab owns the processes and temporary files of one run.
+type Lab struct {
+	Settings
+	slots *semaphore.Weighted
+	temp  string
+
+	mu      sync.Mutex
+	runners []*Runner
+}
+
+// NewLab returns a Lab, which must be closed.
+func NewLab(settings Settings) (*Lab, error) {
+	temp, err := os.MkdirTemp("", "proofboard-")
+	if err == nil {
+		temp, err = filepath.Abs(temp)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
+	}
+	return &Lab{Settings: settings, slots: semaphore.NewWeighted(int64(settings.Jobs)), temp: temp}, nil
+}
+
+// Start installs a driver if need be, and checks that it starts.
+func (l *Lab) Start(ctx context.Context, d *Driver) (*Runner, error) {
+	c, err := d.install(ctx, l.Progress)
+	if err != nil {
+		return nil, err
+	}
+	// A driver's own temporary files go where Close removes them, even if it was killed.
+	c.env = append([]string{l.marker(), "TMPDIR=" + l.temp, "TMP=" + l.temp, "TEMP=" + l.temp}, c.env...)
+	r := &Runner{Driver: d.Driver, OneShot: d.OneShot, Format: d.Format, Bytecode: d.release.Bytecode, lab: l, command: c}
+	if r.Hash, err = d.Fingerprint(); err != nil {
+		return nil, err
+	}
+	if d.OneShot {
+		_, err = exec.LookPath(c.args[0])
+	} else {
+		err = r.open(ctx)
+	}
+	if err != nil {
+		return nil, cmp.Or(d.missing(ctx, true), fmt.Errorf("cannot start: %w", err))
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.runners = append(l.runners, r)
+	return r, nil
+}
+
+// Close ends every process and removes every temporary file.
+func (l *Lab) Close() {
+	var closing sync.WaitGroup
+	for _, r := range l.runners {
+		closing.Go(r.Close)
+	}
+	closing.Wait()
+	killStrays(l.marker())
+	_ = os.RemoveAll(l.temp)
+}
+
+func (l *Lab) marker() string { return "PROOFBOARD_RUN=" + l.temp }
+
+// coreShare is the number of job slots that amount to one core.
+func (l *Lab) coreShare() int64 { return int64((l.Jobs + runtime.NumCPU() - 1) / runtime.NumCPU()) }
+
+// wasCrowded reports whether a fault is a timeout that our own other jobs may have caused, by
+// outnumbering the cores. Such a request gets one more try, with a whole core's share of the slots.
+func (l *Lab) wasCrowded(fault Fault, weight int64) bool {
+	return fault == TimedOut && weight < l.coreShare()
+}

@@ -1,0 +1,189 @@
+package driver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/textfile"
+)
+
+// ManifestName is the file that makes a folder a driver.
+const ManifestName = "driver.yml"
+
+// manifest is a driver.yml. docs/drivers.md explains each key.
+type manifest struct {
+	Name     string
+	Suite    string
+	Language string
+	Homepage string
+	Issues   string
+	Kind     string
+	Needs    []need
+	Files    []string
+	Env      map[string]string
+	Join     string
+	Format   string
+	Watch    []string
+	Defaults release `yaml:",inline"`
+	Versions []release
+
+	// fsys holds the manifest's folder, at folder, and the shared files beside it.
+	fsys   fs.FS
+	folder string
+	// source is the folder's path on disk. It is empty for a bundled driver.
+	source string
+	text   string
+}
+
+// release holds the keys that each version may replace.
+type release struct {
+	Version   string
+	Roles     []result.Role
+	Install   [][]string
+	Download  map[string]archive
+	Run       []string
+	Reference *bool
+	Bytecode  []int
+}
+
+type need struct {
+	Command string
+	Install string
+	Probe   []string
+	Build   bool
+}
+
+var validName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.+_-]*$`)
+
+// CheckName says what is wrong with an implementation's name or version, if anything.
+func CheckName(name string) error {
+	if !validName.MatchString(name) {
+		return fmt.Errorf("%q must start with a letter or digit, and hold only letters, digits and .+_-", name)
+	}
+	return nil
+}
+
+// readManifest returns the drivers that one manifest describes.
+func readManifest(fsys fs.FS, name, source string, roles map[string][]result.Role) ([]*Driver, error) {
+	text, err := textfile.Read(fsys, name)
+	if err != nil {
+		return nil, err
+	}
+	m := &manifest{fsys: fsys, folder: path.Dir(name), source: source, text: text}
+	if err := textfile.DecodeYAML(text, m); err != nil {
+		return nil, err
+	}
+	releases := m.Versions
+	if len(releases) == 0 {
+		releases = []release{m.Defaults}
+	}
+	var drivers []*Driver
+	for _, r := range releases {
+		r = r.over(m.Defaults)
+		if key, err := m.check(r, roles); err != nil {
+			return nil, textfile.Errorf(textfile.LineAt(text, strings.Index("\n"+text, "\n"+key+":")), "%s: %v", key, err)
+		}
+		for _, role := range r.Roles {
+			d := m.driver(r, role)
+			d.newest = !slices.ContainsFunc(drivers, func(later *Driver) bool { return later.Role == role })
+			drivers = append(drivers, d)
+		}
+	}
+	return drivers, nil
+}
+
+func (r release) over(defaults release) release {
+	if r.Roles == nil {
+		r.Roles = defaults.Roles
+	}
+	if r.Install == nil {
+		r.Install = defaults.Install
+	}
+	if r.Download == nil {
+		r.Download = defaults.Download
+	}
+	if r.Run == nil {
+		r.Run = defaults.Run
+	}
+	if r.Bytecode == nil {
+		r.Bytecode = defaults.Bytecode
+	}
+	r.Reference = cmp.Or(r.Reference, defaults.Reference)
+	return r
+}
+
+// check returns the first key that is wrong, and why.
+func (m *manifest) check(r release, roles map[string][]result.Role) (string, error) {
+	outside := func(name string) bool { return !fs.ValidPath(path.Join(m.folder, name)) }
+	switch {
+	case CheckName(m.Name) != nil:
+		return "name", CheckName(m.Name)
+	case r.Version != "" && CheckName(r.Version) != nil:
+		return "versions", CheckName(r.Version)
+	case roles[m.Suite] == nil:
+		return "suite", fmt.Errorf("%q is unknown; use one of %v", m.Suite, sortedKeys(roles))
+	case len(r.Roles) == 0 || slices.ContainsFunc(r.Roles, func(role result.Role) bool { return !slices.Contains(roles[m.Suite], role) }):
+		return "roles", fmt.Errorf("list one or more of %v", roles[m.Suite])
+	case !slices.Contains([]string{"", "worker", "one-shot"}, m.Kind):
+		return "kind", errors.New("use worker or one-shot")
+	case m.Kind == "one-shot" && slices.Contains(r.Roles, result.Interpreter):
+		return "kind", errors.New("an interpreter must be a worker")
+	case !slices.Contains([]string{"", joinAlways, joinInstalled, joinFound}, m.Join):
+		return "join", errors.New("use always, installed or found")
+	case len(r.Run) == 0:
+		return "run", errors.New("give the command that starts the driver, as a list")
+	case slices.ContainsFunc(r.Install, func(command []string) bool { return len(command) == 0 }):
+		return "install", errors.New("a command is empty; remove it")
+	case len(r.Bytecode) != 0 && len(r.Bytecode) != 2:
+		return "bytecode", errors.New("give the oldest and the newest version, such as [18, 21]")
+	case slices.ContainsFunc(m.Files, outside):
+		return "files", errors.New("each must be inside the drivers folder; name other files under watch")
+	}
+	return "", nil
+}
+
+func (m *manifest) driver(r release, role result.Role) *Driver {
+	name := m.Name
+	if r.Version != "" {
+		name += "_v" + r.Version
+	}
+	if role == result.Runtime {
+		name += "_runtime"
+	}
+	return &Driver{
+		Driver: result.Driver{
+			Name: name, Implementation: m.Name, Suite: m.Suite, Role: role, Version: r.Version,
+			Language: m.Language, Homepage: m.Homepage, Issues: m.Issues, Reference: r.Reference != nil && *r.Reference,
+		},
+		OneShot: m.Kind == "one-shot", Format: m.Format, Local: m.source != "", manifest: m, release: r,
+	}
+}
+
+// files returns the manifest's folder and its shared files, by their paths in the drivers folder.
+func (m *manifest) files() (map[string]file, error) {
+	files := map[string]file{}
+	if m.fsys == nil {
+		return files, nil
+	}
+	for _, name := range append([]string{"."}, m.Files...) {
+		if err := readTree(m.fsys, path.Join(m.folder, name), files); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func (m *manifest) onDisk(name string) string {
+	if filepath.IsAbs(name) {
+		return filepath.Clean(name)
+	}
+	return filepath.Join(m.source, name)
+}

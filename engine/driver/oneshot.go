@@ -1,0 +1,105 @@
+package driver
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"os"
+	"slices"
+	"sync"
+	"time"
+)
+
+// Execution is what one start of a one-shot driver gave. Its Log is the program's stderr.
+type Execution struct {
+	Trace
+	Stdout string
+	// ExitCode is -1 if a signal ended the program.
+	ExitCode int
+}
+
+// Job is one start of a one-shot driver. Its functions get a fresh folder, which is removed afterwards.
+type Job struct {
+	// Prepare fills the folder, and returns the driver's arguments.
+	Prepare func(dir string) ([]string, error)
+	Input   string
+	// Collect, if not nil, reads what the driver left in the folder.
+	Collect func(dir string) error
+}
+
+// Execute starts a one-shot driver and waits for its end. Its clock starts once it has a job slot.
+func (r *Runner) Execute(ctx context.Context, job Job) Execution {
+	for weight := int64(1); ; weight = r.lab.coreShare() {
+		e, err := r.attempt(ctx, job, weight)
+		if err != nil {
+			return Execution{Trace: NotRunBecause(err)}
+		}
+		if !r.lab.wasCrowded(e.Fault, weight) {
+			return e
+		}
+	}
+}
+
+func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Execution, err error) {
+	dir, err := os.MkdirTemp(r.lab.temp, scratchPrefix)
+	if err != nil {
+		return e, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	args, err := job.Prepare(dir)
+	if err != nil {
+		return e, err
+	}
+	if err := r.lab.slots.Acquire(ctx, weight); err != nil {
+		return e, err
+	}
+	c := r.command
+	c.args = slices.Concat(c.args, args)
+	e = execute(ctx, c, job.Input, r.lab.Timeout)
+	r.lab.slots.Release(weight)
+	if job.Collect != nil {
+		err = job.Collect(dir)
+	}
+	return e, err
+}
+
+func execute(ctx context.Context, c command, input string, timeout time.Duration) Execution {
+	started := time.Now()
+	p, err := startProcess(c, true)
+	if err != nil {
+		return Execution{Trace: NotRunBecause(err)}
+	}
+	defer p.stop()
+	lift := p.limit(ctx, timeout)
+	go func() {
+		_, _ = io.WriteString(p.stdin, input)
+		_ = p.stdin.Close()
+	}()
+	var stdout bytes.Buffer
+	var stderr boundedLog
+	var reading sync.WaitGroup
+	reading.Go(func() { _, _ = io.Copy(&stderr, p.stderr) })
+	reading.Go(func() {
+		if size, _ := stdout.ReadFrom(io.LimitReader(p.stdout, MaxOutput+1)); size > MaxOutput {
+			p.kill()
+		}
+	})
+	<-p.exited
+	timedOut := lift()
+	e := Execution{Trace: Trace{Elapsed: time.Since(started)}, ExitCode: p.state.ExitCode()}
+	reading.Wait()
+	e.Log = stderr.String()
+	switch {
+	case stdout.Len() > MaxOutput:
+		e.Crash("stopped after printing more than %d MiB", MaxOutput>>20)
+		stdout.Truncate(logEdge)
+	case timedOut:
+		e.timeOut(timeout)
+	case !p.state.Success() && len(bytes.TrimSpace(stderr.head)) == 0:
+		e.died(p, string(stdout.Bytes()[max(0, stdout.Len()-logEdge):]))
+	case !p.state.Success():
+		e.died(p, e.Log)
+	}
+	e.Stdout = stdout.String()
+	return e
+}

@@ -1,0 +1,143 @@
+package driver
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// minStartTimeout keeps a short --timeout, meant for cases, from failing a slow virtual machine's start.
+const minStartTimeout = 10 * time.Second
+
+// Runner is a driver that is installed and has shown that it starts. It is safe for concurrent use.
+type Runner struct {
+	// Driver has the version and capabilities that the worker itself gave.
+	result.Driver
+	OneShot bool
+	Format  string
+	// Bytecode is the oldest and newest version that a runtime claims, or empty if it makes no claim.
+	Bytecode []int
+
+	lab     *Lab
+	command command
+	// seats holds an entry for each worker that is not busy. A nil entry is leave to start one.
+	seats   chan *worker
+	startup time.Duration
+
+	mu        sync.Mutex
+	seatCount int
+	lastGrown time.Time
+}
+
+// Can reports whether the worker has a capability.
+func (r *Runner) Can(capability string) bool { return slices.Contains(r.Capabilities, capability) }
+
+// open starts the first worker, and takes over what its hello says.
+func (r *Runner) open(ctx context.Context) error {
+	w, took, err := r.start(ctx)
+	if err != nil {
+		return err
+	}
+	if w.hello.Version != "" {
+		r.Version = Headline(w.hello.Version)
+	}
+	if len(w.hello.Bytecode) > 0 {
+		r.Bytecode = w.hello.Bytecode
+	}
+	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
+	r.seats, r.seatCount, r.startup, r.lastGrown = make(chan *worker, r.lab.Jobs), 1, took, time.Now()
+	r.seats <- w
+	for ; r.lab.Isolate && r.seatCount < r.lab.Jobs; r.seatCount++ {
+		r.seats <- nil
+	}
+	return nil
+}
+
+func (r *Runner) start(ctx context.Context) (w *worker, took time.Duration, err error) {
+	if err := r.lab.slots.Acquire(ctx, r.lab.coreShare()); err != nil {
+		return nil, 0, err
+	}
+	defer r.lab.slots.Release(r.lab.coreShare())
+	started := time.Now()
+	w, err = startWorker(ctx, r.command, max(r.lab.Timeout, minStartTimeout))
+	return w, time.Since(started), err
+}
+
+// Ask sends a request to one of the driver's workers. Its clock starts once it has a worker and a job slot.
+func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
+	w, err := r.takeSeat(ctx)
+	if err != nil {
+		return Reply{Trace: NotRunBecause(err)}
+	}
+	defer func() {
+		if w != nil && (w.broken || r.lab.Isolate) {
+			w.stop()
+			w = nil
+		}
+		r.seats <- w
+	}()
+	for weight := int64(1); ; {
+		if w == nil || w.broken {
+			if w, _, err = r.start(ctx); err != nil {
+				return Reply{Trace: NotRunBecause(err)}
+			}
+		}
+		if err := r.lab.slots.Acquire(ctx, weight); err != nil {
+			return Reply{Trace: NotRunBecause(err)}
+		}
+		reply := w.ask(ctx, request, r.lab.Timeout)
+		r.lab.slots.Release(weight)
+		switch {
+		case r.lab.wasCrowded(reply.Fault, weight):
+			weight = r.lab.coreShare()
+		case reply.Fault == Crashed && w.broken && w.served > 1:
+			// An earlier request may have done the damage, so only a fresh worker's crash stands.
+		default:
+			return reply
+		}
+	}
+}
+
+// takeSeat waits for a worker. Starting and warming another costs as much as hundreds of
+// requests, so the pool grows only when requests have waited that long beside an idle job slot.
+func (r *Runner) takeSeat(ctx context.Context) (*worker, error) {
+	for {
+		select {
+		case w := <-r.seats:
+			return w, nil
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-time.After(max(r.startup/2, 5*time.Millisecond)):
+			if r.grow() {
+				return nil, nil
+			}
+		}
+	}
+}
+
+func (r *Runner) grow() bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.seatCount == r.lab.Jobs || time.Since(r.lastGrown) < 2*r.startup/time.Duration(r.seatCount) || !r.lab.slots.TryAcquire(1) {
+		return false
+	}
+	r.lab.slots.Release(1)
+	r.seatCount++
+	r.lastGrown = time.Now()
+	return true
+}
+
+// Close stops the driver's workers. No request may be in flight.
+func (r *Runner) Close() {
+	var stopping sync.WaitGroup
+	for len(r.seats) > 0 {
+		if w := <-r.seats; w != nil {
+			stopping.Go(w.stop)
+		}
+	}
+	stopping.Wait()
+}

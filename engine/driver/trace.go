@@ -1,0 +1,115 @@
+package driver
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+)
+
+// The limits on what a driver may print for one result.
+const (
+	MaxOutput = 16 << 20
+	maxEvents = 100_000
+	// logEdge is how much is kept of each end of a log.
+	logEdge    = 8 << 10
+	maxMessage = 300
+)
+
+// Fault is how a driver failed to see a request through.
+type Fault int
+
+// The faults.
+const (
+	NoFault Fault = iota
+	Crashed
+	TimedOut
+	// NotRun means that the fault is ours or the machine's, not the implementation's.
+	NotRun
+)
+
+// Trace is what is known of a request, apart from its answer.
+type Trace struct {
+	Fault Fault
+	// Message is one line on the fault.
+	Message string
+	Log     string
+	// Exit is how the process ended, if it failed by itself.
+	Exit    string
+	Elapsed time.Duration
+}
+
+// Crash marks the trace as a crash, unless it has a fault already.
+func (t *Trace) Crash(format string, args ...any) {
+	if t.Fault == NoFault {
+		t.Fault, t.Message = Crashed, Headline(fmt.Sprintf(format, args...))
+	}
+}
+
+// NotRunBecause returns the trace of a request that could not be made.
+func NotRunBecause(err error) Trace { return Trace{Fault: NotRun, Message: Headline(err.Error())} }
+
+func (t *Trace) timeOut(timeout time.Duration) {
+	t.Fault, t.Message = TimedOut, fmt.Sprintf("no answer within %v", timeout)
+}
+
+// died records the end of a process, with the line of its log that best explains it.
+func (t *Trace) died(p *process, log string) {
+	t.Exit = p.state.String()
+	if reason := reasonIn(log); reason != "" {
+		t.Crash("%s (%s)", reason, t.Exit)
+	}
+	t.Crash("ended before it finished (%s)", t.Exit)
+}
+
+var errorLine = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
+})
+
+// reasonIn picks the first line that looks like an error message, or else the last line.
+func reasonIn(log string) string {
+	last := ""
+	for line := range strings.Lines(strings.TrimPrefix(log, "\ufeff")) {
+		if errorLine().MatchString(line) {
+			return Headline(line)
+		}
+		if strings.TrimSpace(line) != "" {
+			last = line
+		}
+	}
+	return Headline(last)
+}
+
+// Headline returns the first line of a message, cut to a length that fits in a report.
+func Headline(message string) string {
+	line, _, _ := strings.Cut(strings.TrimSpace(message), "\n")
+	if len(line) > maxMessage {
+		line = line[:maxMessage] + "…"
+	}
+	return strings.Clone(strings.ToValidUTF8(strings.TrimSpace(line), "\ufffd"))
+}
+
+// boundedLog keeps the start and the end of whatever is written to it.
+type boundedLog struct {
+	head, tail []byte
+	written    int
+}
+
+func (l *boundedLog) Write(data []byte) (int, error) {
+	l.written += len(data)
+	room := min(logEdge-len(l.head), len(data))
+	l.head = append(l.head, data[:room]...)
+	l.tail = append(l.tail, data[max(room, len(data)-logEdge):]...)
+	if extra := len(l.tail) - logEdge; extra > 0 {
+		l.tail = l.tail[:copy(l.tail, l.tail[extra:])]
+	}
+	return len(data), nil
+}
+
+func (l *boundedLog) String() string {
+	if dropped := l.written - len(l.head) - len(l.tail); dropped > 0 {
+		return fmt.Sprintf("%s\n[%d bytes left out]\n%s", l.head, dropped, l.tail)
+	}
+	return string(l.head) + string(l.tail)
+}
