@@ -1,0 +1,4 @@
+- play: Over.
+- call: score
+  value: 12
+- play: ""

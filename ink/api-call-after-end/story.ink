@@ -1,0 +1,4 @@
+Over.
+-> END
+== function score
+~ return 12

@@ -1,0 +1,5 @@
+~ temp n = 1
+First {n}.
+Second {n}.
+== function aside(n)
+Aside {n}.

@@ -1,0 +1,5 @@
+- call: earn
+  text: First wage.
+- call: earn
+  text: Second wage.
+- play: Gold 10.

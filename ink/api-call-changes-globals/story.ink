@@ -1,0 +1,5 @@
+VAR gold = 0
+Gold {gold}.
+== function earn
+~ gold += 5
+{First|Second} wage.

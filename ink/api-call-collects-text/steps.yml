@@ -1,0 +1,5 @@
+- call: poem
+  value: 2
+  text: |
+    Roses.
+    Violets.

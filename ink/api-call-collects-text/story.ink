@@ -1,0 +1,5 @@
+Start.
+== function poem
+Roses.
+Violets.
+~ return 2

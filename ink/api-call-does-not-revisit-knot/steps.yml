@@ -1,0 +1,3 @@
+- continue: Visit 1.
+- call: idle
+- continue: Still visit 1.

@@ -1,0 +1,8 @@
+~ temp total = 100 + slow()
+Total {total}.
+== function slow
+Thinking.
+Still thinking.
+~ return 5
+== function other
+~ return 7

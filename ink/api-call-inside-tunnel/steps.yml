@@ -1,0 +1,6 @@
+- continue: Dark.
+- call: depth
+  value: 40
+- play: |
+    Darker.
+    Outside.

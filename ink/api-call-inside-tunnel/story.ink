@@ -1,0 +1,9 @@
+-> cave ->
+Outside.
+-> END
+== cave
+Dark.
+Darker.
+->->
+== function depth
+~ return 40

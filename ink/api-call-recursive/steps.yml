@@ -1,0 +1,3 @@
+- call: triangle
+  args: [10]
+  value: 55

@@ -1,0 +1,2 @@
+- call: exit
+  value: inn.cellar

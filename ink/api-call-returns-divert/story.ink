@@ -1,0 +1,6 @@
+Start.
+== function exit
+~ return -> inn.cellar
+== inn
+= cellar
+-> END

@@ -1,0 +1,2 @@
+- call: idle
+- play: Turn 0.

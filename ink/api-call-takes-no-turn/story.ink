@@ -1,0 +1,3 @@
+Turn {TURNS()}.
+== function idle
+~ return 0

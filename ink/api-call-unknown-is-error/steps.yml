@@ -1,0 +1,4 @@
+- continue: One.
+- call: missing
+  error: true
+- continue: Two.

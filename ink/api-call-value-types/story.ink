@@ -1,0 +1,3 @@
+Start.
+== function same(value)
+~ return value

@@ -1,0 +1,6 @@
+Well?
+* [Tea] Poured.
+* [Coffee] Brewed.
+- -> END
+== function price
+~ return 3

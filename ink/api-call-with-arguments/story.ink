@@ -1,0 +1,3 @@
+Start.
+== function minus(a, b)
+~ return a - b

@@ -1,0 +1,3 @@
+- call: others
+  args: [{list: [gear.second]}]
+  value: {list: [gear.first, gear.third]}

@@ -1,0 +1,4 @@
+LIST gear = first, second, third
+Start.
+== function others(gears)
+~ return LIST_INVERT(gears)

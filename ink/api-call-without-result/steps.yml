@@ -1,0 +1,6 @@
+- call: speak
+  value: null
+  text: Hello.
+- call: stop
+  value: null
+  text: ""

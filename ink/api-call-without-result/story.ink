@@ -1,0 +1,5 @@
+Start.
+== function speak
+Hello.
+== function stop
+~ return

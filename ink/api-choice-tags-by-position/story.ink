@@ -1,0 +1,2 @@
+* Wave #both [now #menu] back #line
+- -> END

@@ -1,0 +1,5 @@
+- play:
+- choices: [{text: Buy, tags: [cost 2 gold]}]
+- choose: 1
+- play:
+- choices: [{text: Buy, tags: [cost 3 silver]}]

@@ -1,0 +1,5 @@
+VAR price = 2
+- (shop)
++ [Buy #cost {price} {&gold|silver}]
+  ~ price++
+  -> shop

@@ -1,0 +1,2 @@
+- play:
+- choices: [{text: Go, tags: [away]}, {text: Stay, tags: [here]}]

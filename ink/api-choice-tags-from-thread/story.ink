@@ -1,0 +1,4 @@
+<- side
+* [Stay #here] -> END
+== side
+* [Go #away] -> END

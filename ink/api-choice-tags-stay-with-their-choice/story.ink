@@ -1,0 +1,6 @@
+Pick.
+* [Sword #sharp #heavy]
+* {false} [Wand #magic]
+* [Stick]
+* [Bow #ranged]
+- -> END

@@ -1,0 +1,4 @@
+- continue: One.
+- choices: []
+- continue: Two.
+- choices: [Leave]

@@ -1,0 +1,6 @@
+<- offers
+One.
+Two.
+-> DONE
+== offers
+* [Leave] -> END

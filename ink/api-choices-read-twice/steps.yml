@@ -1,0 +1,3 @@
+- play:
+- choices: [First look]
+- choices: [First look]

@@ -1,0 +1,1 @@
++ [{First|Second} look] -> END

@@ -1,0 +1,2 @@
+- continue: Which way?
+- choices: [North, South]

@@ -1,0 +1,4 @@
+Which way?
+* [North]
+* [South]
+- -> END

@@ -1,0 +1,5 @@
+- play:
+- choose: 2
+- choices: []
+- continue: Ring.
+- continue: Nobody comes.

@@ -1,0 +1,3 @@
+* Knock.
+* Ring.
+- Nobody comes.

@@ -1,0 +1,5 @@
+- play: Well?
+- continue:
+  error: true
+- choose: 1
+- play: Agreed.

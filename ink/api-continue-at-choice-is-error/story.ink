@@ -1,0 +1,3 @@
+Well?
+* [Yes] Agreed.
+- -> END

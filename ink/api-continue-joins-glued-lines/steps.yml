@@ -1,0 +1,2 @@
+- continue: We hurried home.
+- continue: It was dark.

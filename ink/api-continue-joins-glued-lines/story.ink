@@ -1,0 +1,6 @@
+We hurried
+-> home
+== home
+<> home.
+It was dark.
+-> END

@@ -1,0 +1,4 @@
+- continue: One.
+- continue: Two.
+- continue: Three.
+- choices: []

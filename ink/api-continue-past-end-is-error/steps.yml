@@ -1,0 +1,3 @@
+- play: Only line.
+- continue:
+  error: true

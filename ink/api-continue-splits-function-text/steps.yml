@@ -1,0 +1,3 @@
+- continue: First line.
+- continue: Second line.
+- continue: After.

@@ -1,0 +1,5 @@
+~ verse()
+After.
+== function verse
+First line.
+Second line.

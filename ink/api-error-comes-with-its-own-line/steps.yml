@@ -1,0 +1,3 @@
+- continue: Safe.
+- continue:
+  error: true

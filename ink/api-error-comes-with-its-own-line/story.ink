@@ -1,0 +1,3 @@
+VAR way = 0
+Safe.
+-> way

@@ -1,0 +1,4 @@
+- play:
+  error: true
+- jump: rescue
+- play: Rescued.

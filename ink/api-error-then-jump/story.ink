@@ -1,0 +1,5 @@
+VAR way = 0
+-> way
+== rescue
+Rescued.
+-> END

@@ -1,0 +1,5 @@
+- bind: credits
+- continue: The end.
+  calls: []
+- play: ""
+  calls: [{credits: []}]

@@ -1,0 +1,3 @@
+EXTERNAL credits()
+The end.
+~ credits()

@@ -1,0 +1,4 @@
+EXTERNAL measure()
+The rope
+~ temp feet = measure()
+<> is {feet} feet.

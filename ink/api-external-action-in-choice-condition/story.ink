@@ -1,0 +1,5 @@
+EXTERNAL owns(item)
+A door.
+* {owns("key")} [Unlock]
+* {owns("axe")} [Chop]
+- -> END

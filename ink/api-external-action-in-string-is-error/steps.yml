@@ -1,0 +1,5 @@
+- bind: friend
+  returns: [Ada]
+- play:
+  error: true
+  calls: []

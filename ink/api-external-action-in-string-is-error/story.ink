@@ -1,0 +1,3 @@
+EXTERNAL friend()
+~ temp greeting = "Hello, {friend()}"
+{greeting}

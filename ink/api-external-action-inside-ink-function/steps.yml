@@ -1,0 +1,5 @@
+- bind: play
+- continue: Lightning.
+  calls: []
+- continue: Rain.
+  calls: [{play: [thunder]}]

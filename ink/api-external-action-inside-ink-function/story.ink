@@ -1,0 +1,6 @@
+EXTERNAL play(sound)
+Lightning.
+~ storm()
+Rain.
+== function storm
+~ play("thunder")

@@ -1,0 +1,5 @@
+- bind: thunder
+- continue: Lightning.
+  calls: []
+- continue: Rain.
+  calls: [{thunder: []}]

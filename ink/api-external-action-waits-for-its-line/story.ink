@@ -1,0 +1,4 @@
+EXTERNAL thunder()
+Lightning.
+~ thunder()
+Rain.

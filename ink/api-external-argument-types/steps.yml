@@ -1,0 +1,3 @@
+- bind: log
+- play: Logged.
+  calls: [{log: [-2]}, {log: [0.5]}, {log: ["12"]}, {log: [true]}]

@@ -1,0 +1,4 @@
+- continue: First ink.
+- bind: source
+  returns: [game]
+- continue: Then game.

@@ -1,0 +1,2 @@
+EXTERNAL roll()
+You roll {roll()}.

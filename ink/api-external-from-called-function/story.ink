@@ -1,0 +1,5 @@
+EXTERNAL roll(sides)
+Start.
+More.
+== function attack
+~ return roll(6) + 10

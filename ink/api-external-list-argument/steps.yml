@@ -1,0 +1,3 @@
+- bind: show
+- play: Shown.
+  calls: [{show: [{list: [bag.rope, bag.map]}]}]

@@ -1,0 +1,4 @@
+EXTERNAL show(items)
+LIST bag = (rope), lamp, (map)
+~ show(bag)
+Shown.

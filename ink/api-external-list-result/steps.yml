@@ -1,0 +1,3 @@
+- bind: pick
+  returns: [{list: [gear.second]}]
+- play: third

@@ -1,0 +1,3 @@
+EXTERNAL pick()
+LIST gear = first, second, third
+{pick() + 1}

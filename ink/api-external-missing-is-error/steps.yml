@@ -1,0 +1,2 @@
+- continue:
+  error: true

@@ -1,0 +1,5 @@
+EXTERNAL play(sound)
+~ play("bell")
+One.
+~ play("gong")
+Two.

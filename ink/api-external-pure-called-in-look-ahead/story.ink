@@ -1,0 +1,3 @@
+EXTERNAL clock()
+Tick.
+{clock()} o'clock.

@@ -1,0 +1,5 @@
+- bind: friend
+  returns: [Ada]
+  safe: true
+- play: Who?
+- choices: [Ask Ada]

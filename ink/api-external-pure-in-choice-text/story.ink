@@ -1,0 +1,3 @@
+EXTERNAL friend()
+Who?
+* [Ask {friend()}] -> END

@@ -1,0 +1,3 @@
+EXTERNAL roll()
+First {roll()}.
+Then {roll()}.

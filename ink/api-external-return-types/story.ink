@@ -1,0 +1,2 @@
+EXTERNAL next()
+{next() / 2} {next() / 2} {next() + 1} {next()}

@@ -1,0 +1,3 @@
+- bind: next
+  returns: [0, false, ""]
+- play: 1 false !

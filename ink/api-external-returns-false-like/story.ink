@@ -1,0 +1,2 @@
+EXTERNAL next()
+{next() + 1} {next()} {next() + "!"}

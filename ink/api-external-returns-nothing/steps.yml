@@ -1,0 +1,3 @@
+- bind: beep
+- play: Before after.
+  calls: [{beep: []}]

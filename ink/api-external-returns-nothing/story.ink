@@ -1,0 +1,2 @@
+EXTERNAL beep()
+Before{beep()} after.

@@ -1,0 +1,5 @@
+EXTERNAL source()
+First {source()}.
+Then {source()}.
+== function source
+~ return "ink"

@@ -1,0 +1,9 @@
+- continue: One.
+- save: alone
+- switch_flow: phone
+- jump: phone
+- play:
+- load: alone
+- continue: Two.
+- switch_flow: phone
+- choices: []

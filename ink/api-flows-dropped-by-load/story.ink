@@ -1,0 +1,5 @@
+One.
+Two.
+-> END
+== phone
+* [Answer] -> END

@@ -1,0 +1,12 @@
+- play:
+- switch_flow: phone
+- jump: phone
+- play:
+- switch_flow: ""
+- choices: [Walk]
+- choose: 1
+- play: Walked.
+- switch_flow: phone
+- choices: [Answer, Ignore]
+- choose: 2
+- play: Ignored.

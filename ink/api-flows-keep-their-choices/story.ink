@@ -1,0 +1,6 @@
+* [Walk] Walked.
+- -> END
+== phone
+* [Answer] Answered.
+* [Ignore] Ignored.
+- -> END

@@ -1,0 +1,8 @@
+- continue: Main one.
+- switch_flow: radio
+- jump: radio
+- continue: Radio one.
+- switch_flow: ""
+- continue: Main two.
+- switch_flow: radio
+- continue: Radio two.

@@ -1,0 +1,7 @@
+Main one.
+Main two.
+-> END
+== radio
+Radio one.
+Radio two.
+-> END

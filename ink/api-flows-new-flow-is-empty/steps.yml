@@ -1,0 +1,3 @@
+- continue: One.
+- switch_flow: side
+- play: ""

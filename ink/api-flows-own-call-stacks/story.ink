@@ -1,0 +1,11 @@
+-> lift("Ada") ->
+Roof.
+-> END
+== porter
+-> lift("Bo") ->
+Cellar.
+-> END
+== lift(name)
+Doors close.
+{name} steps out.
+->->

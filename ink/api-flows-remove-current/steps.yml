@@ -1,0 +1,5 @@
+- continue: One.
+- switch_flow: first
+- switch_flow: second
+- remove_flow: second
+- continue: Two.

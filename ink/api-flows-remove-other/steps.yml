@@ -1,0 +1,10 @@
+- switch_flow: phone
+- jump: phone
+- play:
+- switch_flow: radio
+- jump: radio
+- continue: One.
+- remove_flow: phone
+- continue: Two.
+- switch_flow: phone
+- choices: []

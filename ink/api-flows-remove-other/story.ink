@@ -1,0 +1,7 @@
+-> END
+== phone
+* [Answer] -> END
+== radio
+One.
+Two.
+-> END

@@ -1,0 +1,14 @@
+- play:
+- switch_flow: friend
+- jump: market
+  args: [fur, flax]
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: Bought fur.
+- switch_flow: ""
+- choices: [fish, figs]
+- choose: 2
+- play: Bought figs.

@@ -1,0 +1,10 @@
+- continue: Main one.
+- switch_flow: radio
+- jump: radio
+- continue: Radio one.
+- save: slot
+- restart: true
+- load: slot
+- continue: Radio two.
+- switch_flow: ""
+- continue: Main two.

@@ -1,0 +1,6 @@
+- continue: Waiting.
+- switch_flow: miner
+- jump: mine
+- play: Dug.
+- switch_flow: ""
+- continue: Gold 5, mined 1.

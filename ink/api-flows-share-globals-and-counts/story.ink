@@ -1,0 +1,8 @@
+VAR gold = 0
+Waiting.
+Gold {gold}, mined {mine}.
+-> END
+== mine
+~ gold += 5
+Dug.
+-> END

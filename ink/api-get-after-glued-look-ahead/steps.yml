@@ -1,0 +1,3 @@
+- continue: Half and half.
+- get: step
+  value: 1

@@ -1,0 +1,5 @@
+VAR step = 0
+Half
+~ step++
+<> and half.
+Next.

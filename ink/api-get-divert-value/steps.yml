@@ -1,0 +1,5 @@
+- get: next
+  value: {divert: inn}
+- play: Hall.
+- get: next
+  value: {divert: inn.cellar}

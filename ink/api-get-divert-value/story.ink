@@ -1,0 +1,8 @@
+VAR next = -> inn
+-> inn
+== inn
+~ next = -> cellar
+Hall.
+-> END
+= cellar
+-> END

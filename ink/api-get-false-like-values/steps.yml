@@ -1,0 +1,6 @@
+- get: count
+  value: 0
+- get: name
+  value: ""
+- get: brave
+  value: false

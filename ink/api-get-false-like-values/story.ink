@@ -1,0 +1,4 @@
+VAR count = 0
+VAR name = ""
+VAR brave = false
+Start.

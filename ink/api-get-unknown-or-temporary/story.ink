@@ -1,0 +1,3 @@
+~ temp local = 4
+Local is {local}.
+More.

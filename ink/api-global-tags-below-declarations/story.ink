@@ -1,0 +1,5 @@
+// A comment.
+VAR coins = 0
+CONST LIMIT = 3
+# theme: dark
+Start.

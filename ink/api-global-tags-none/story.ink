@@ -1,0 +1,3 @@
+First line.
+# late
+Second line.

@@ -1,0 +1,3 @@
+- global_tags: ["author: Anonymous", "title: The Well"]
+- play:
+- global_tags: ["author: Anonymous", "title: The Well"]

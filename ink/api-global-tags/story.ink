@@ -1,0 +1,4 @@
+# author: Anonymous
+# title: The Well
+First line. # not global
+Second line.

@@ -1,0 +1,3 @@
+- continue: One.
+- jump: away
+- play: Alarms 0.

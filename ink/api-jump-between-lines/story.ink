@@ -1,0 +1,8 @@
+VAR alarms = 0
+One.
+~ alarms++
+Two.
+-> END
+== away
+Alarms {alarms}.
+-> END

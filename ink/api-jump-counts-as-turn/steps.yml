@@ -1,0 +1,2 @@
+- jump: clock
+- play: Turn 1.

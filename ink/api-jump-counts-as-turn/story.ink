@@ -1,0 +1,4 @@
+-> END
+== clock
+Turn {TURNS()}.
+-> END

@@ -1,0 +1,6 @@
+- play:
+- jump: away
+- play:
+- choices: [New]
+- choose: 1
+- play: Chosen.

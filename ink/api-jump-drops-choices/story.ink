@@ -1,0 +1,4 @@
+* [Old] -> END
+== away
+* [New] Chosen.
+- -> END

@@ -1,0 +1,7 @@
+- jump: shop
+- play: Visit 1.
+- choose: 1
+- play:
+- jump: shop
+- play: Visit 2.
+- choices: [Coat]

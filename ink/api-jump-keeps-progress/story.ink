@@ -1,0 +1,5 @@
+-> END
+== shop
+Visit {shop}.
+* [Hat] -> END
+* [Coat] -> END

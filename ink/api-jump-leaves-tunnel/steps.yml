@@ -1,0 +1,4 @@
+- continue: Dark.
+- jump: ledge
+- play:
+  error: true

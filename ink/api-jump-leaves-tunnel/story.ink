@@ -1,0 +1,10 @@
+-> cave ->
+Outside.
+-> END
+== cave
+Dark.
+Darker.
+->->
+== ledge
+Ledge.
+->->

@@ -1,0 +1,5 @@
+- continue: One.
+- jump: away
+- play: |
+    Away.
+    Far away.

@@ -1,0 +1,10 @@
+<- side
+Not reached.
+-> END
+== side
+One.
+Two.
+-> DONE
+== away
+Away.
+-> DONE

@@ -1,0 +1,2 @@
+- jump: market
+- play: Market.

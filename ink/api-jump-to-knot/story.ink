@@ -1,0 +1,5 @@
+Start.
+-> END
+== market
+Market.
+-> END

@@ -1,0 +1,2 @@
+- jump: inn.cellar
+- play: Inn 1, cellar 1.

@@ -1,0 +1,7 @@
+-> END
+== inn
+Hall.
+-> END
+= cellar
+Inn {inn}, cellar {cellar}.
+-> END

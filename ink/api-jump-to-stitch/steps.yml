@@ -1,0 +1,4 @@
+- jump: inn.cellar
+- play: Cellar.
+- jump: inn
+- play: Hall.

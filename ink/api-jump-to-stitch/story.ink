@@ -1,0 +1,8 @@
+-> END
+== inn
+= hall
+Hall.
+-> END
+= cellar
+Cellar.
+-> END

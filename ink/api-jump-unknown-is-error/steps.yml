@@ -1,0 +1,4 @@
+- jump: markte
+  error: true
+- jump: market
+- play: Market.

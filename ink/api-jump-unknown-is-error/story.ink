@@ -1,0 +1,4 @@
+-> END
+== market
+Market.
+-> END

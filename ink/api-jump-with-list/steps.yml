@@ -1,0 +1,3 @@
+- jump: shift
+  args: [{list: [gear.first]}]
+- play: Into second.

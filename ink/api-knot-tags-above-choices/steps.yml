@@ -1,0 +1,2 @@
+- knot_tags: menu
+  tags: [modal]

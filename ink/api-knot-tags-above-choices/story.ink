@@ -1,0 +1,5 @@
+-> END
+== menu
+# modal
+* [Start] -> END
+* [Quit] -> END

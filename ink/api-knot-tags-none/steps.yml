@@ -1,0 +1,2 @@
+- knot_tags: field
+  tags: []

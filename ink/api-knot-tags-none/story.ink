@@ -1,0 +1,7 @@
+# global
+-> END
+== field
+Grass.
+# later
+More grass.
+-> END

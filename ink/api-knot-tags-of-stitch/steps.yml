@@ -1,0 +1,4 @@
+- knot_tags: inn.cellar
+  tags: [dark]
+- knot_tags: inn
+  tags: [indoors]

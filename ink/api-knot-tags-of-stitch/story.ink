@@ -1,0 +1,9 @@
+-> END
+== inn
+# indoors
+Hall.
+-> END
+= cellar
+# dark
+Barrels.
+-> END

@@ -1,0 +1,4 @@
+- continue: Leaving.
+  tags: []
+- continue: Arrived.
+  tags: [coast, gulls]

@@ -1,0 +1,6 @@
+Leaving.
+-> port
+== port
+# coast
+Arrived. # gulls
+-> END

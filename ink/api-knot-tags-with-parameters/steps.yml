@@ -1,0 +1,2 @@
+- knot_tags: greet
+  tags: []

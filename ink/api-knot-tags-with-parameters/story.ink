@@ -1,0 +1,5 @@
+-> END
+== greet(name)
+# friendly
+Hello, {name}.
+-> END

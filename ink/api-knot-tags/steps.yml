@@ -1,0 +1,3 @@
+- knot_tags: harbour
+  tags: ["place: coast", "music: gulls"]
+- play: Start.

@@ -1,0 +1,5 @@
+Opening.
+# wide
+# slow
+The gate creaks. # creak.ogg
+Silence.

@@ -1,0 +1,2 @@
+- continue: Boom.
+  tags: ["at 3, 4", shake, shake]

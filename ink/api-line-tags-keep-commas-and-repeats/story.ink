@@ -1,0 +1,1 @@
+Boom. # at 3, 4 # shake # shake

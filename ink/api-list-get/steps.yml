@@ -1,0 +1,6 @@
+- get: fruit
+  value: {list: [fruit.apple, fruit.plum]}
+- get: lunch
+  value: {list: [fruit.pear]}
+- get: bin
+  value: {list: []}

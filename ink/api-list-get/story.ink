@@ -1,0 +1,4 @@
+LIST fruit = (apple), pear, (plum)
+VAR lunch = pear
+VAR bin = ()
+Start.

@@ -1,0 +1,3 @@
+- set: basket
+  value: {list: []}
+- play: 0 of apple, pear

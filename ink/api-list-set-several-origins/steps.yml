@@ -1,0 +1,3 @@
+- set: things
+  value: {list: [fruit.pear, place.house]}
+- play: apple, barn

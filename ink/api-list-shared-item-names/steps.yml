@@ -1,0 +1,5 @@
+- set: state
+  value: {list: [shop.open]}
+- play: false true
+- get: state
+  value: {list: [shop.open]}

@@ -1,0 +1,9 @@
+- continue: Start.
+- save: start
+- play:
+- choices: [Climb]
+- load: start
+- play:
+- choices: [Climb]
+- choose: 1
+- play: Outside.

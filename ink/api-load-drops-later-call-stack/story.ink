@@ -1,0 +1,6 @@
+Start.
+-> cave ->
+Outside.
+-> END
+== cave
+* [Climb] ->->

@@ -1,0 +1,3 @@
+- observe: score
+- continue: Scored.
+  observed: [{score: 3}]

@@ -1,0 +1,7 @@
+- observe: mood
+- play: Well?
+  observed: [{mood: 1}]
+- choose: 1
+  observed: []
+- play: Gone.
+  observed: []

@@ -1,0 +1,3 @@
+- observe: gold
+- play: Doubled.
+  observed: [{gold: 2}]

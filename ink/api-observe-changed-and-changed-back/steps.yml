@@ -1,0 +1,3 @@
+- observe: score
+- continue: Even.
+  observed: [{score: 0}]

@@ -1,0 +1,4 @@
+VAR score = 0
+~ score = 5
+~ score = 0
+Even.

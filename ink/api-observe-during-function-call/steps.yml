@@ -1,0 +1,4 @@
+- observe: gold
+- call: earn
+  args: [5]
+  observed: [{gold: 5}]

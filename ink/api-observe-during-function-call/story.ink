@@ -1,0 +1,4 @@
+VAR gold = 0
+Start.
+== function earn(amount)
+~ gold += amount

@@ -1,0 +1,5 @@
+VAR health = 10
+Start.
+~ health = 7
+Hit.
+Rest.

@@ -1,0 +1,5 @@
+- observe: bag
+- continue: Packed.
+  observed: [{bag: {list: [bag.rope, bag.lamp]}}]
+- continue: Robbed.
+  observed: [{bag: {list: []}}]

@@ -1,0 +1,5 @@
+LIST bag = (rope), lamp
+~ bag += lamp
+Packed.
+~ bag = ()
+Robbed.

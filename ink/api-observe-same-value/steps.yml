@@ -1,0 +1,3 @@
+- observe: score
+- continue: Same.
+  observed: [{score: 4}]

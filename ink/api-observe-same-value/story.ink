@@ -1,0 +1,3 @@
+VAR score = 4
+~ score = 2 + 2
+Same.

@@ -1,0 +1,6 @@
+- observe: health
+- set: health
+  value: 3
+  observed: [{health: 3}]
+- continue: Start.
+  observed: []

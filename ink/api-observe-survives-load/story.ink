@@ -1,0 +1,4 @@
+VAR gold = 0
+One.
+~ gold++
+Two.

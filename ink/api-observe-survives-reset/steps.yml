@@ -1,0 +1,5 @@
+- observe: gold
+- play: Earned.
+- reset: true
+- play: Earned.
+  observed: [{gold: 1}]

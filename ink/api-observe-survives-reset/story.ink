@@ -1,0 +1,3 @@
+VAR gold = 0
+~ gold++
+Earned.

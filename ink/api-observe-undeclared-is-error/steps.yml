@@ -1,0 +1,3 @@
+- observe: helth
+  error: true
+- play: Start.

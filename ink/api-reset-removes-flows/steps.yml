@@ -1,0 +1,7 @@
+- switch_flow: side
+- jump: chat
+- play:
+- reset: true
+- play: Start.
+- switch_flow: side
+- choices: []

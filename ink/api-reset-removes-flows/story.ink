@@ -1,0 +1,4 @@
+Start.
+-> END
+== chat
+* [Reply] -> END

@@ -1,0 +1,6 @@
+- play: Gold 1, visit 1, turn 0, first.
+- choose: 1
+- play: Gold 2, visit 2, turn 1, later.
+- reset: true
+- play: Gold 1, visit 1, turn 0, first.
+- choices: [Once, Always]

@@ -1,0 +1,3 @@
+- play:
+- reset: true
+- continue: Carrying rope.

@@ -1,0 +1,5 @@
+LIST bag = (rope), lamp
+Carrying {bag}.
+~ bag += lamp
+~ bag -= rope
+Now {bag}.

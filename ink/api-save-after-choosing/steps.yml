@@ -1,0 +1,6 @@
+- play:
+- choose: 2
+- save: slot
+- restart: true
+- load: slot
+- play: Brewed.

@@ -1,0 +1,3 @@
+* [Tea] Poured.
+* [Coffee] Brewed.
+- -> END

@@ -1,0 +1,4 @@
+-> END
+== greet(name)
+Hello, {name}.
+-> END

@@ -1,0 +1,6 @@
+-> shop ->
+Street.
+-> END
+== shop
+* [Buy] Bought.
+- ->->

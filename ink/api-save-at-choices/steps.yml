@@ -1,0 +1,7 @@
+- play: Well?
+- save: slot
+- restart: true
+- load: slot
+- choices: [Tea, Coffee]
+- choose: 2
+- play: Brewed.

@@ -1,0 +1,4 @@
+Well?
+* [Tea] Poured.
+* [Coffee] Brewed.
+- -> END

@@ -1,0 +1,6 @@
+- play: Over.
+- save: slot
+- restart: true
+- load: slot
+- play: ""
+- choices: []

@@ -1,0 +1,10 @@
+VAR empty = "x"
+VAR caret = ""
+VAR command = ""
+VAR escaped = ""
+~ empty = ""
+~ caret = "^up"
+~ command = "done"
+~ escaped = "a\\b \"é🙂\""
+Set.
+({empty}) {caret} {command} {escaped}

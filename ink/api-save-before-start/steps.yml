@@ -1,0 +1,4 @@
+- save: fresh
+- play: Run 1.
+- load: fresh
+- play: Run 1.

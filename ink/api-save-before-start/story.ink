@@ -1,0 +1,3 @@
+VAR runs = 0
+~ runs++
+Run {runs}.

@@ -1,0 +1,5 @@
+- continue: One.
+- save: slot
+- restart: true
+- load: slot
+- play: Two, step 1.

@@ -1,0 +1,4 @@
+VAR step = 0
+One.
+~ step++
+Two, step {step}.

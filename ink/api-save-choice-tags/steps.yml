@@ -1,0 +1,5 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choices: [{text: Sword, tags: [sharp, heavy]}, {text: Stick, tags: []}]

@@ -1,0 +1,3 @@
+* [Sword #sharp #heavy]
+* [Stick]
+- -> END

@@ -1,0 +1,11 @@
+VAR next = -> hall
+~ next = -> inn.cellar
+Set.
+-> next
+== hall
+Hall.
+-> END
+== inn
+= cellar
+Cellar.
+-> END

@@ -1,0 +1,5 @@
+- continue: Emptied.
+- save: slot
+- restart: true
+- load: slot
+- play: 0 of apple, pear

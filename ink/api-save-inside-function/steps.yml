@@ -1,0 +1,7 @@
+- continue: Thinking.
+- save: slot
+- restart: true
+- load: slot
+- play: |
+    Still thinking.
+    Total 105.

@@ -1,0 +1,7 @@
+- continue: One.
+  tags: [first]
+- save: slot
+- restart: true
+- load: slot
+- continue: Two.
+  tags: [second]

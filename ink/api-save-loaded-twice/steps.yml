@@ -1,0 +1,10 @@
+- play:
+- save: menu
+- choose: 1
+- play: Cups 1, tea 1.
+- load: menu
+- choose: 2
+- play: Cups 1, tea 0.
+- load: menu
+- choose: 1
+- play: Cups 1, tea 1.

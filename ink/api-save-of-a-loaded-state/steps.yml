@@ -1,0 +1,9 @@
+- play:
+- save: first
+- restart: true
+- load: first
+- save: second
+- restart: true
+- load: second
+- choose: 1
+- play: Bought fish.

@@ -1,0 +1,5 @@
+<- stall("fish")
+-> DONE
+== stall(goods)
+* [Buy] Bought {goods}.
+  -> END

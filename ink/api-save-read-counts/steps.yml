@@ -1,0 +1,5 @@
+- continue: Resting.
+- save: slot
+- restart: true
+- load: slot
+- play: Well 2, room 1.

@@ -1,0 +1,5 @@
+- continue: Counting.
+- save: slot
+- restart: true
+- load: slot
+- play: Bank 7, purse 3.

@@ -1,0 +1,6 @@
+- continue: one tick first.
+- save: slot
+- restart: true
+- load: slot
+- continue: two tock second.
+- continue: three tick.

@@ -1,0 +1,2 @@
+- (top) {one|two|three} {&tick|tock}{! first| second}.
+-> top

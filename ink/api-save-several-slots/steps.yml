@@ -1,0 +1,8 @@
+- continue: One.
+- save: first
+- continue: Two.
+- save: second
+- load: first
+- continue: Two.
+- load: second
+- continue: Three.

@@ -1,0 +1,5 @@
+- continue: Halfway.
+- save: slot
+- restart: true
+- load: slot
+- play: Sum 111111.

@@ -1,0 +1,5 @@
+- continue: Driving.
+- save: slot
+- restart: true
+- load: slot
+- play: Ada at 2.5 in second.

@@ -1,0 +1,7 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choices: [Buy fish, Buy figs, Buy fur]
+- choose: 2
+- play: Bought figs.

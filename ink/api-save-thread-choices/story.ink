@@ -1,0 +1,7 @@
+<- stall("fish")
+<- stall("figs")
+<- stall("fur")
+-> DONE
+== stall(goods)
++ [Buy {goods}] Bought {goods}.
+  -> END

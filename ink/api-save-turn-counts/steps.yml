@@ -1,0 +1,10 @@
+- play:
+- choose: 1
+- play:
+- choose: 1
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: Turn 3, 2 since the bell.

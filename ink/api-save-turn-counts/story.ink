@@ -1,0 +1,6 @@
+* [Wake]
+- (bell)
+* [Dress]
+-
+* [Leave]
+- Turn {TURNS()}, {TURNS_SINCE(-> bell)} since the bell.

@@ -1,0 +1,4 @@
+VAR lit = 1
+~ lit = true
+Set.
+{lit}

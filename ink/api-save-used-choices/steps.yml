@@ -1,0 +1,9 @@
+- play: Menu.
+- choose: 1
+- play: Menu.
+- save: slot
+- restart: true
+- load: slot
+- choose: 2
+- play: Menu.
+- choices: [Fish, Water]

@@ -1,0 +1,4 @@
+- (menu) Menu.
+* [Soup] -> menu
+* [Fish] -> menu
++ [Water] -> menu

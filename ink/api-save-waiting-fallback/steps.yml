@@ -1,0 +1,5 @@
+- play: Well?
+- save: slot
+- restart: true
+- load: slot
+- choices: [Speak, ""]

@@ -1,0 +1,4 @@
+Well?
+* [Speak] Spoke.
+  -> END
+* -> END

@@ -1,0 +1,4 @@
+VAR size = 0
+~ size = 1.5 + 1.5
+Set.
+{size / 2}

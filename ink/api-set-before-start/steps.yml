@@ -1,0 +1,3 @@
+- set: health
+  value: 75
+- play: Health 75.

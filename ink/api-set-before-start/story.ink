@@ -1,0 +1,2 @@
+VAR health = 10
+Health {health}.

@@ -1,0 +1,4 @@
+- continue: It is dry.
+- set: weather
+  value: wet
+- continue: Now wet.

@@ -1,0 +1,3 @@
+VAR weather = "dry"
+It is {weather}.
+{weather == "dry": Still dry.|Now {weather}.}

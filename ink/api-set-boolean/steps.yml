@@ -1,0 +1,3 @@
+- set: lit
+  value: false
+- play: "false: dark"

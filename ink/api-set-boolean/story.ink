@@ -1,0 +1,2 @@
+VAR lit = true
+{lit}: {lit:bright|dark}

@@ -1,0 +1,4 @@
+- continue: First 1.
+- set: gold
+  value: 9
+- continue: Then 9.

@@ -1,0 +1,5 @@
+- set: code
+  value: "007"
+- get: code
+  value: "007"
+- play: "0071"

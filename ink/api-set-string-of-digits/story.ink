@@ -1,0 +1,2 @@
+VAR code = 0
+{code + 1}

@@ -1,0 +1,6 @@
+- set: helth
+  value: 5
+  error: true
+- get: helth
+  value: null
+- play: Health 10.

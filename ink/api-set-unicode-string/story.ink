@@ -1,0 +1,3 @@
+VAR name = ""
+~ name = name + "さん"
+Hello, {name}.

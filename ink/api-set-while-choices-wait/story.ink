@@ -1,0 +1,4 @@
+VAR key = 0
+- (door)
++ [Wait] -> door
++ {key} [Unlock] -> END

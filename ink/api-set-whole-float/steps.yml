@@ -1,0 +1,3 @@
+- set: size
+  value: 7.0
+- play: "3.5"

@@ -1,0 +1,2 @@
+VAR size = 0.5
+{size / 2}

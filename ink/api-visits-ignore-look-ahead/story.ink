@@ -1,0 +1,5 @@
+Leaving.
+-> port
+== port
+Visit {port}.
+-> END

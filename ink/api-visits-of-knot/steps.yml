@@ -1,0 +1,5 @@
+- visits: well
+  value: 0
+- play:
+- visits: well
+  value: 2

@@ -1,0 +1,6 @@
+-> well -> well ->
+Drew {well} buckets.
+-> END
+== well
+Splash.
+->->

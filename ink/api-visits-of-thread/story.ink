@@ -1,0 +1,6 @@
+<- band
+Heard {band}.
+-> DONE
+== band
+* [Listen] Music.
+  -> END

@@ -1,0 +1,3 @@
+- play: Arrived.
+- visits: port
+  value: 0

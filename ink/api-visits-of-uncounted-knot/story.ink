@@ -1,0 +1,4 @@
+-> port
+== port
+Arrived.
+-> END
