@@ -1,0 +1,465 @@
+previous_needs_last_reply:
+  description: A trigger with `%` does not match before the bot has said that line
+  tags: [previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yes
+        % tea
+        - Pouring.
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+previous_expires:
+  description: "`%` looks at the very last reply and no further back"
+  tags: [previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + time
+        - Noon.
+        + yes
+        % tea
+        - Pouring.
+        + yes
+        - Yes what?
+    - input: "offer"
+      reply: "Tea?"
+    - input: "time"
+      reply: "Noon."
+    - input: "yes"
+      reply: "Yes what?"
+
+previous_matches_whole_reply:
+  description: "`%` must match all of the last reply, not its start or end"
+  tags: [previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + say *
+        - <star>
+        + yes
+        % tea
+        - Pouring.
+        + yes
+        - Yes what?
+    - input: "say tea time"
+      reply: "tea time"
+    - input: "yes"
+      reply: "Yes what?"
+    - input: "say more tea"
+      reply: "more tea"
+    - input: "yes"
+      reply: "Yes what?"
+
+previous_beats_weight:
+  description: A matching `%` trigger is tried before any ordinary one, whatever its weight
+  tags: [previous, trigger-weights, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#reply-fetching
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yes{weight=100}
+        - Weighted.
+        + *
+        % tea
+        - Previous.
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Previous."
+
+same_trigger_under_two_previous:
+  description: One trigger can have a different reply for each `%`
+  tags: [previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + offer *
+        - <formal>?
+        + yes
+        % tea
+        - Pouring.
+        + yes
+        % cake
+        - Slicing.
+    - input: "offer cake"
+      reply: "Cake?"
+    - input: "yes"
+      reply: "Slicing."
+    - input: "offer tea"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+triggers_under_one_previous_are_sorted:
+  description: Triggers that share a `%` are tried most specific first
+  tags: [previous, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
+    - https://github.com/aichaos/rivescript-python/issues/59
+  tests:
+    - source: |
+        + ask
+        - How many?
+        + *
+        % how many
+        - Star. How many?
+        + #
+        % how many
+        - Number.
+        + 2
+        % how many
+        - Pair.
+    - input: "ask"
+      reply: "How many?"
+    - input: "2"
+      reply: "Pair."
+    - input: "ask"
+      reply: "How many?"
+    - input: "3"
+      reply: "Number."
+
+previous_lines_are_sorted:
+  description: Of two `%` lines that match, the more specific wins, whichever was written first
+  tags: [previous, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
+  tests:
+    - source: |
+        + offer *
+        - More <star>?
+        + yes
+        % more *
+        - General.
+        + yes
+        % more tea
+        - Tea.
+        + sure
+        % more cake
+        - Cake.
+        + sure
+        % more *
+        - General.
+    - input: "offer tea"
+      reply: "More tea?"
+    - input: "yes"
+      reply: "Tea."
+    - input: "offer cake"
+      reply: "More cake?"
+    - input: "sure"
+      reply: "Cake."
+
+weight_under_previous:
+  description: A weight orders triggers that share a `%`
+  tags: [previous, trigger-weights]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#priority-triggers
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yes please
+        % tea
+        - Atomic.
+        + yes *{weight=5}
+        % tea
+        - Weighted.
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yes please"
+      reply: "Weighted."
+
+previous_with_optional:
+  description: A `%` line may have optionals
+  tags: [previous, optionals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + offer *
+        - <sentence>?
+        + yes
+        % [more] tea
+        - Pouring.
+    - input: "offer tea"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring."
+    - input: "offer more tea"
+      reply: "More tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+previous_with_variable:
+  description: A `%` line may have a `<bot>` tag
+  tags: [previous, trigger-tags, bot-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        ! var dish = soup
+        + offer
+        - Some soup?
+        + yes
+        % some <bot dish>
+        - Ladling.
+    - input: "offer"
+      reply: "Some soup?"
+    - input: "yes"
+      reply: "Ladling."
+
+previous_sees_finished_reply:
+  description: "`%` matches the reply as it was sent, after its tags and redirects"
+  tags: [previous, inline-redirects, user-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  tests:
+    - source: |
+        + offer
+        - {@opening} <get drink>?
+        + opening
+        - Some
+        + yes
+        % some tea
+        - Pouring.
+    - set: {drink: "tea"}
+    - input: "offer"
+      reply: "Some tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+previous_across_line_break:
+  description: A line break in the last reply parts words as a space does
+  tags: [previous, escapes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+  unscored: The draft does not say how a reply's line breaks are formatted for `%`
+  tests:
+    - source: |
+        + offer
+        - Hello.\nSome tea?
+        + yes
+        % hello some tea
+        - Pouring.
+    - input: "offer"
+      reply: "Hello.\nSome tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+previous_with_conditions:
+  description: A trigger with `%` tries its conditions, with its own stars
+  tags: [previous, conditions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#reply-fetching
+  tests:
+    - source: |
+        + riddle
+        - Six times seven?
+        + #
+        % six times seven
+        * <star> == 42 => Right.
+        - Not <star>.
+    - input: "riddle"
+      reply: "Six times seven?"
+    - input: "42"
+      reply: "Right."
+    - input: "riddle"
+      reply: "Six times seven?"
+    - input: "41"
+      reply: "Not 41."
+
+previous_with_redirect:
+  description: A trigger with `%` may redirect
+  tags: [previous, redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#reply-fetching
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yes
+        % tea
+        @ pour tea
+        + pour *
+        - Pouring <star>.
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring tea."
+
+redirect_reaches_previous:
+  description: A redirect starts the search again, so it can reach a trigger with `%`
+  tags: [previous, redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#reply-fetching
+    - https://github.com/aichaos/rivescript-python/issues/135
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yep
+        @ yes
+        + yes
+        % tea
+        - Pouring.
+        + yes
+        - Yes what?
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yep"
+      reply: "Pouring."
+
+previous_stays_in_its_topic:
+  description: A `%` trigger of another topic does not match
+  tags: [previous, topics]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#reply-fetching
+  tests:
+    - source: |
+        + offer
+        - Tea?
+        + yes
+        - Yes what?
+        > topic parlour
+          + yes
+          % tea
+          - Pouring.
+        < topic
+    - input: "offer"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Yes what?"
+
+previous_across_topic_change:
+  description: The reply that enters a topic counts for `%` inside it
+  tags: [previous, topics]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        + enter
+        - Tea?{topic=parlour}
+        > topic parlour
+          + yes
+          % tea
+          - Pouring.
+        < topic
+    - input: "enter"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring."
+
+botstar_and_star_are_apart:
+  description: "`<botstar>` comes from the last reply and `<star>` from the message"
+  tags: [botstar, previous, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+  tests:
+    - source: |
+        + ask
+        - Name your horse.
+        + call it *
+        % name your *
+        - A <botstar> called <star>.
+    - input: "ask"
+      reply: "Name your horse."
+    - input: "call it dobbin"
+      reply: "A horse called dobbin."
+
+numbered_botstars:
+  description: Wildcards and alternations in a `%` line are numbered from the left
+  tags: [botstar, previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+  tests:
+    - source: |
+        + ask
+        - Sell 3 red hats?
+        + yes
+        % (buy|sell) # *
+        - <botstar3>/<botstar2>/<botstar1>/<botstar>
+    - input: "ask"
+      reply: "Sell 3 red hats?"
+    - input: "yes"
+      reply: "red hats/3/sell/sell"
+
+botstar_in_condition:
+  description: "`<botstar>` may be a value in a condition"
+  tags: [botstar, conditions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+  tests:
+    - source: |
+        + ask
+        - Repeat 731.
+        + #
+        % repeat #
+        * <star> == <botstar> => Right.
+        - It was <botstar>.
+    - input: "ask"
+      reply: "Repeat 731."
+    - input: "731"
+      reply: "Right."
+    - input: "ask"
+      reply: "Repeat 731."
+    - input: "713"
+      reply: "It was 731."
+
+botstar_in_redirect:
+  description: "`<botstar>` may be part of a redirect"
+  tags: [botstar, redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#redirect
+  tests:
+    - source: |
+        + offer
+        - Some milk?
+        + yes
+        % some *
+        @ pour <botstar>
+        + pour milk
+        - Pouring.
+    - input: "offer"
+      reply: "Some milk?"
+    - input: "yes"
+      reply: "Pouring."
+
+botstar_from_winning_previous:
+  description: "`<botstar>` comes from the `%` of the trigger that matched, not one tried before it"
+  tags: [botstar, previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+  tests:
+    - source: |
+        + offer
+        - Tea or milk?
+        + the first one
+        % * or milk
+        - First: <botstar>.
+        + second
+        % tea or *
+        - Second: <botstar>.
+    - input: "offer"
+      reply: "Tea or milk?"
+    - input: "second"
+      reply: "Second: milk."

@@ -1,0 +1,395 @@
+formal_block:
+  description: Each `{formal}` block capitalises every word inside it and none outside
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+  tests:
+    - source: |
+        + titles
+        - {formal}a tale of two{/formal} and {formal}the end{/formal}
+    - input: "titles"
+      reply: "A Tale Of Two and The End"
+
+formal_with_apostrophe:
+  description: "`{formal}` capitalises the first letter of a word, not a letter after its apostrophe"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+  tests:
+    - source: |
+        + title
+        - {formal}the miller's tale{/formal}
+    - input: "title"
+      reply: "The Miller's Tale"
+
+formal_with_digits:
+  description: "`{formal}` passes over a number and goes on to the next words"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+  tests:
+    - source: |
+        + address *
+        - <formal>
+    - input: "address 10 downing street"
+      reply: "10 Downing Street"
+
+formal_keeps_spacing:
+  description: "`{formal}` changes letters only, and keeps a run of spaces"
+  tags: [letter-case, escapes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+  tests:
+    - source: |
+        + title
+        - {formal}far\s\saway{/formal}
+    - input: "title"
+      reply: "Far  Away"
+
+formal_after_line_break:
+  description: A word after `\n` is a word to `{formal}`
+  tags: [letter-case, escapes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + sign
+        - {formal}keep\nout{/formal}
+    - input: "sign"
+      reply: "Keep\nOut"
+
+formal_lowers_the_rest:
+  description: "`{formal}` puts the rest of each word in lowercase"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+  unscored: The draft says only that the first letters become capitals
+  tests:
+    - source: |
+        + title
+        - {formal}LOUD words{/formal}
+    - input: "title"
+      reply: "Loud Words"
+
+sentence_block:
+  description: "`{sentence}` capitalises the first word inside it and no other"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sentence-sentence-sentence
+  tests:
+    - source: |
+        + speak
+        - he said: {sentence}the tide is out{/sentence}
+    - input: "speak"
+      reply: "he said: The tide is out"
+
+sentence_block_with_several_sentences:
+  description: "`{sentence}` capitalises the first word of each sentence"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sentence-sentence-sentence
+  tests:
+    - source: |
+        + speak
+        - {sentence}the tide is out. shall we walk? yes! come on.{/sentence}
+    - input: "speak"
+      reply: "The tide is out. Shall we walk? Yes! Come on."
+
+uppercase_blocks:
+  description: Each `{uppercase}` block ends at its own closing tag
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+  tests:
+    - source: |
+        + warn
+        - {uppercase}do not{/uppercase} feed {uppercase}Bear 2{/uppercase}
+    - input: "warn"
+      reply: "DO NOT feed BEAR 2"
+
+lowercase_block:
+  description: "`{lowercase}` lowers the text inside it and none outside"
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#lowercase-lowercase-lowercase
+  tests:
+    - source: |
+        + whisper
+        - SAY {lowercase}Keep It DOWN{/lowercase} NOW
+    - input: "whisper"
+      reply: "SAY keep it down NOW"
+
+case_shortcuts_use_first_star:
+  description: Each short case tag shapes the first star, and leaves the star itself alone
+  tags: [letter-case, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#lowercase-lowercase-lowercase
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sentence-sentence-sentence
+  tests:
+    - source: |
+        + * or *
+        - <uppercase>/<formal>/<sentence>/<lowercase>/<star>
+    - input: "red fox or hen"
+      reply: "RED FOX/Red Fox/Red fox/red fox/red fox"
+
+case_block_round_second_star:
+  description: Stars are filled in before a case block shapes them
+  tags: [letter-case, star, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + * meets *
+        - {uppercase}<star2>{/uppercase} and {formal}<star1>{/formal}
+    - input: "ada meets bo"
+      reply: "BO and Ada"
+
+case_block_across_line_break:
+  description: "`\\n` is a line break before a case block runs, and the block reaches across it"
+  tags: [letter-case, escapes, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + sign
+        - {uppercase}keep\nout{/uppercase}
+    - input: "sign"
+      reply: "KEEP\nOUT"
+
+empty_case_block:
+  description: A case block with nothing inside inserts nothing
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+  tests:
+    - source: |
+        + blank
+        - a{uppercase}{/uppercase}b
+    - input: "blank"
+      reply: "ab"
+
+case_block_with_symbols:
+  description: A case block may hold symbols that are special in regular expressions
+  tags: [letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+  tests:
+    - source: |
+        + price
+        - {uppercase}(a+b)* is $1? [yes]{/uppercase}
+    - input: "price"
+      reply: "(A+B)* IS $1? [YES]"
+
+person_inside_case_block:
+  description: "`{person}` runs before the case block round it"
+  tags: [person, letter-case, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        ! person my = your
+        + shout *
+        - {uppercase}<person>{/uppercase}
+    - input: "shout my turn"
+      reply: "YOUR TURN"
+
+case_block_round_get:
+  description: A case block shapes the value of a `<get>` inside it
+  tags: [letter-case, user-variables, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+  unscored: The draft runs case tags before `<get>`, which would change the variable's name and not its value
+  tests:
+    - source: |
+        + shout
+        - {uppercase}<get name>{/uppercase}
+    - set: {name: "ada"}
+    - input: "shout"
+      reply: "ADA"
+
+case_block_inside_set:
+  description: A case block runs before the `<set>` that holds it
+  tags: [letter-case, user-variables, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + sign * as *
+        - <set code={uppercase}<star2>{/uppercase}>Signed.
+    - input: "sign me as abc"
+      reply: "Signed."
+    - assert: {code: "ABC"}
+
+get_before_inline_redirect:
+  description: "`<get>` runs before an inline redirect, even one written to its left"
+  tags: [user-variables, inline-redirects, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + report
+        - {@switch} It was <get light>.
+        + switch
+        - <set light=on>Click.
+    - set: {light: "off"}
+    - input: "report"
+      reply: "Click. It was off."
+
+set_before_inline_redirect:
+  description: "`<set>` runs before an inline redirect, even one written to its left"
+  tags: [user-variables, inline-redirects, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + switch
+        - {@report}<set light=on>
+        + report
+        - It is <get light>.
+    - input: "switch"
+      reply: "It is on."
+
+random_words:
+  description: With no pipe, `{random}` picks one of the words
+  tags: [random-tag]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+  tests:
+    - source: |
+        + toss
+        - It is {random}heads tails{/random}.
+    - input: "toss"
+      reply: ["It is heads.", "It is tails."]
+
+random_phrases:
+  description: With pipes, `{random}` picks a whole phrase
+  tags: [random-tag]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+  tests:
+    - source: |
+        + order
+        - One {random}green tea|hot cocoa{/random}.
+    - input: "order"
+      reply: ["One green tea.", "One hot cocoa."]
+
+random_of_one:
+  description: Each `{random}` block ends at its own closing tag, and one choice is always picked
+  tags: [random-tag]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+  tests:
+    - source: |
+        + pair
+        - {random}salt{/random} and {random}pepper{/random}
+    - input: "pair"
+      reply: "salt and pepper"
+
+random_reaches_all:
+  description: In sixty draws, the first, middle and last item of `{random}` are each picked at some time
+  tags: [random-tag, inline-redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+  tests:
+    - source: |
+        + draw
+        - <set {random}first middle last{/random}=yes>.
+        + ten
+        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + thirty
+        - {@ten}{@ten}{@ten}
+    - input: "thirty"
+      reply: ".............................."
+    - input: "thirty"
+      reply: ".............................."
+    - assert: {first: "yes", middle: "yes", last: "yes"}
+
+random_runs_only_picked_tags:
+  description: "`{random}` picks before variable tags run, so only the picked item's do"
+  tags: [random-tag, arithmetic, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + toss
+        - {random}<add tosses=1>heads|<add tosses=1>tails{/random}
+    - set: {tosses: "0"}
+    - input: "toss"
+      reply: ["heads", "tails"]
+    - assert: {tosses: "1"}
+
+random_before_case_block:
+  description: "`{random}` picks before the case block round it runs"
+  tags: [random-tag, letter-case, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + toss
+        - {sentence}{random}heads tails{/random} wins{/sentence}
+    - input: "toss"
+      reply: ["Heads wins", "Tails wins"]
+
+random_splits_star:
+  description: A star is filled in before `{random}`, so its words become the choices
+  tags: [random-tag, star, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + choose from *
+        - [{random}<star>{/random}]
+    - input: "choose from tea milk"
+      reply: ["[tea]", "[milk]"]
+
+random_with_escaped_space:
+  description: "`\\s` holds the words of one `{random}` item together"
+  tags: [random-tag, escapes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  unscored: The draft gives `{random}` the syntax of arrays, where `\s` joins words, but makes `\s` a space before `{random}` runs
+  tests:
+    - source: |
+        + order
+        - One {random}green\stea hot\scocoa{/random}.
+    - input: "order"
+      reply: ["One green tea.", "One hot cocoa."]
+
+random_inside_inline_redirect:
+  description: "`{random}` picks before the inline redirect that holds it"
+  tags: [random-tag, inline-redirects, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + toss
+        - {@side {random}a b{/random}}
+        + side a
+        - Heads.
+        + side b
+        - Tails.
+    - input: "toss"
+      reply: ["Heads.", "Tails."]
+
+inline_definition:
+  description: "`{!...}` defines a variable from within a reply"
+  tags: [bot-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#revisions
+  unscored: The draft describes `{!...}` but deprecates it
+  tests:
+    - source: |
+        + change
+        - {!var hat = fez}Changed.
+        + hat
+        - A <bot hat>.
+    - input: "change"
+      reply: "Changed."
+    - input: "hat"
+      reply: "A fez."
