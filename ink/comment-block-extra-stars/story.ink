@@ -1,3 +1,2 @@
 /** doc **/One
-/***/Two
-/**/Three
+/* * / **/Two

@@ -1,2 +1,3 @@
 Thunder # loud
-<> rolls.
+<> rolls. # long
+Rain.

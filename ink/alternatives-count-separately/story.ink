@@ -1,0 +1,4 @@
+{a|b} {a|b}
+{f()} {f()}
+=== function f
+{a|b}

@@ -1,0 +1,4 @@
+- (top)
+~ temp s = "{&left|right}"
+{s} {s}
+{top < 2:-> top}

@@ -1,0 +1,2 @@
+- (top) [{!only once}] [{&every time}]
+{top < 2:-> top}

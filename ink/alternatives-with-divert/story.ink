@@ -1,0 +1,3 @@
+- (top) I {wait|wait more|give up -> out} here.
+-> top
+- (out) and go.

@@ -1,0 +1,6 @@
+- (top) {&-> hum ->|quiet} here.
+{top < 2:-> top}
+-> END
+=== hum
+loud <>
+->->

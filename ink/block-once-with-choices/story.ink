@@ -1,0 +1,7 @@
+- (top)
+{ once:
+  - * Early -> top
+  - * Late -> top
+}
++ Go
+- Gone.

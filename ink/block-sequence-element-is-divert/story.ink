@@ -1,0 +1,6 @@
+- (top) Pass {top}.
+{ stopping:
+  - -> top
+  - -> END
+}
+Never.

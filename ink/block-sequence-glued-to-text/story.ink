@@ -1,0 +1,7 @@
+- (top) I drew <>
+{ cycle:
+  - a sword
+  - a map
+}
+<>, twice.
+{top < 2:-> top}

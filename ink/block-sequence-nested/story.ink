@@ -1,0 +1,9 @@
+- (top)
+{ cycle:
+  - { stopping:
+      - inner one
+      - inner two
+    }
+  - outer
+}
+{top < 5:-> top}

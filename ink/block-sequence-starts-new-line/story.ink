@@ -1,0 +1,4 @@
+Card: { stopping:
+  - Ace
+  - King
+} dealt.

@@ -1,0 +1,8 @@
+- (top)
+{ stopping:
+  - One.
+    Still one.
+  - Two.
+    Still two.
+}
+{top < 3:-> top}

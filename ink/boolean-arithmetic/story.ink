@@ -1,0 +1,2 @@
+VAR t = true
+{t + t} {t * false} {-t}

@@ -1,0 +1,1 @@
+{true == 1} {false == 0} {true == 2} {true > false}

@@ -1,0 +1,1 @@
+{CEILING(-2.75)} {CEILING(6)}

@@ -1,0 +1,3 @@
+      *Port
+	*		Starboard	
+-Turned.

@@ -1,0 +1,3 @@
+* -> END
+* [Count {CHOICE_COUNT()}]
+- End.

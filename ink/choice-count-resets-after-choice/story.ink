@@ -1,0 +1,3 @@
+* [Seen {CHOICE_COUNT()}]
+* [Seen {CHOICE_COUNT()}]
+- Now {CHOICE_COUNT()}.

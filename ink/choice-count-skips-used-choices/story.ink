@@ -1,0 +1,4 @@
+- (top)
+* [Apple] -> top
++ [After {CHOICE_COUNT()}]
+- End.

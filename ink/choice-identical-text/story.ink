@@ -1,0 +1,4 @@
+- (top)
+* [Door] Left.
+* [Door] Right.
+- {top < 2:-> top}

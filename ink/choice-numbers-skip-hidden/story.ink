@@ -1,0 +1,6 @@
+* {false} Hidden
+* -> END
+* First
+* {false} Hidden too
+* Second
+- Done.

@@ -1,0 +1,2 @@
+* Go {true:up|down} [{false:fast|slow}] {true:now|later}
+- End.

@@ -1,0 +1,3 @@
+- (top)
++ Say {&a|b|c}
+- {top < 2:-> top}

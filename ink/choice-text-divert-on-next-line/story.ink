@@ -1,0 +1,5 @@
+* Same -> a
+- (a) line.
+* Next
+  -> b
+- (b) line.

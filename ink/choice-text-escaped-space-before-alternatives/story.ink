@@ -1,0 +1,3 @@
+- (top)
++\ {&North|South|East}[]!
+- {top < 2:-> top}

@@ -1,0 +1,6 @@
+VAR calls = 0
+* Ticket {next()}
+- {calls} calls.
+=== function next
+~ calls++
+~ return calls

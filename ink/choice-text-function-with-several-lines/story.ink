@@ -1,0 +1,5 @@
+* [{verse()}]
+- End.
+=== function verse
+Upper
+Lower

@@ -1,0 +1,3 @@
+* I nodded <>
+  slowly.
+- End.

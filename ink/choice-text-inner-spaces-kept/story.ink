@@ -1,0 +1,2 @@
+* Tea   or   coffee
+- End.

@@ -1,0 +1,2 @@
+* [] Silence.
+- End.

@@ -1,0 +1,4 @@
+- (top)
++ [{Knock|Bang|Kick}]
++ [Wait]
+- {top < 3:-> top}

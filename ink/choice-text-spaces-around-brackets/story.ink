@@ -1,0 +1,3 @@
+* [  Padded  ]
+* Go [on] home
+- End.

@@ -1,0 +1,2 @@
+* Row[ing?]ed away.
+- End.

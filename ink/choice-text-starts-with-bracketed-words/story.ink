@@ -1,0 +1,3 @@
+* Sigh (loudly)
+* \(quietly) Hum
+- End.

@@ -1,0 +1,4 @@
+* Stay
+  You stay.
+* Leave
+  You leave.

@@ -1,0 +1,14 @@
+* a
+* b
+* c
+* d
+* e
+* f
+* g
+* h
+* i
+* j
+* k
+  Eleventh.
+* l
+- End.

@@ -1,0 +1,5 @@
+-> ask("Ann") -> ask("Bo") -> END
+=== ask(who)
+* Greet {who}
+* Ignore {who}
+- ->->

@@ -1,0 +1,3 @@
+Well?
+* Speak
+- Never reached.

@@ -1,0 +1,7 @@
+VAR open = true
+<- door
+~ open = false
+-> DONE
+=== door
+* {open} [Enter] Open is {open}.
+  -> END

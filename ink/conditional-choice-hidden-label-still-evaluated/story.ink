@@ -1,0 +1,4 @@
+- (top)
+* {top > 1} [{one|two|three}]
+* [Wait]
+- {top < 2:-> top}

@@ -1,0 +1,4 @@
+- (top)
+* {true} Once
++ Always
+- {top < 2:-> top}

@@ -1,0 +1,2 @@
+VAR lit = false
+{!lit} {not lit} {(!lit)}

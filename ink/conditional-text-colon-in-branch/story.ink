@@ -1,0 +1,1 @@
+{true:Time: 10:30|Note: none}

@@ -1,0 +1,3 @@
+VAR a = false
+VAR b = true
+{a || b:either|neither}

@@ -1,0 +1,1 @@
+[{true:yes|}] [{false:yes|}] [{true: |no}]

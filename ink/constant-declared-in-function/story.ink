@@ -1,0 +1,4 @@
+{LIMIT}
+=== function f
+CONST LIMIT = 9
+~ return LIMIT

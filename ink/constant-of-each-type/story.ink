@@ -1,0 +1,4 @@
+CONST HALF = 0.5
+CONST ON = true
+CONST LOST = -1
+{HALF * 3} {ON} {2 - LOST}

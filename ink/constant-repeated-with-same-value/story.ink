@@ -1,0 +1,3 @@
+CONST N = 2
+CONST N = 2
+{N}

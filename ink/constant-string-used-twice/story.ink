@@ -1,0 +1,3 @@
+CONST SHIP = "Petrel"
+VAR name = SHIP
+{SHIP}, {SHIP + "!"} {name == SHIP}

@@ -1,0 +1,2 @@
+- (top) {&ebb|slack|flood}
+{top < 7:-> top}

@@ -1,0 +1,7 @@
+VAR side = -> aside
+<- side
+Main.
+-> END
+=== aside
+Aside.
+-> DONE

@@ -1,0 +1,4 @@
+~ temp to = -> there
+-> to
+- Skipped.
+- (there) Arrived.

@@ -1,0 +1,4 @@
+VAR to = -> dock
+Going to {to}.
+=== dock
+-> END

@@ -1,0 +1,4 @@
+{ true:
+  * Inside
+}
+- Gathered.

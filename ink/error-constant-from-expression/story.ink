@@ -1,0 +1,2 @@
+CONST SUM = 1 + 2
+{SUM}

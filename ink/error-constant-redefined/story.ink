@@ -1,0 +1,3 @@
+CONST N = 1
+CONST N = 2
+{N}

@@ -1,0 +1,5 @@
+-> go(home)
+=== go(-> to)
+-> to
+=== home
+Home. -> END

@@ -1,0 +1,5 @@
+-> k
+=== k
+One. -> END
+=== k
+Two. -> END

@@ -1,0 +1,2 @@
+- (here) One.
+- (here) Two.

@@ -1,0 +1,6 @@
+-> k
+=== k
+= s
+One. -> END
+= s
+Two. -> END

@@ -1,0 +1,5 @@
+{
+- false: A
+- else: B
+- true: C
+}

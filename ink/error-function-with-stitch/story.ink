@@ -1,0 +1,5 @@
+~ f()
+=== function f
+Text.
+= part
+More.

@@ -1,0 +1,5 @@
+{ true:
+  * A
+  * B
+  - - Gathered.
+}

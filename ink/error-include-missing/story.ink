@@ -1,0 +1,2 @@
+INCLUDE absent.ink
+Text.

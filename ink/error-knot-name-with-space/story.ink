@@ -1,0 +1,3 @@
+Text.
+=== two words ===
+More. -> END

@@ -1,0 +1,4 @@
+LIST Fruit = orange
+LIST Colour = orange
+VAR v = orange
+{v}

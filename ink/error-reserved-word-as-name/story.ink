@@ -1,0 +1,2 @@
+VAR else = 1
+Text.

@@ -1,0 +1,6 @@
+-> a
+=== a
+= b
+One. -> END
+=== b
+Two. -> END

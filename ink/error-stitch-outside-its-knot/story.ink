@@ -1,0 +1,6 @@
+-> a
+=== a
+-> cellar
+=== b
+= cellar
+-> END

@@ -1,0 +1,3 @@
+{TURNS_SINCE(k)}
+=== k
+-> END

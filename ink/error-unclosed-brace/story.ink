@@ -1,0 +1,2 @@
+It was {cold|warm
+today.

@@ -1,0 +1,2 @@
+VAR side = "{&port|starboard}"
+{side}

@@ -1,0 +1,3 @@
+VAR a = 1
+VAR b = a
+{b}

@@ -1,0 +1,4 @@
+VAR cave = 1
+{cave}
+=== cave
+-> END

@@ -1,0 +1,2 @@
+EXTERNAL vibrate(ms)
+Calm.

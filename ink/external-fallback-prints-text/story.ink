@@ -1,0 +1,6 @@
+EXTERNAL play(sound)
+Before.
+~ play("horn")
+After.
+=== function play(sound)
+(plays {sound})

@@ -1,0 +1,6 @@
+* -> nap ->
+- Awake.
+-> END
+=== nap
+Zzz.
+->->

@@ -1,0 +1,5 @@
+* {false} -> a
+* {true} -> b
+* -> a
+- (a) Wrong. -> END
+- (b) Right.

@@ -1,0 +1,8 @@
+-> hub
+=== hub
+<- chat
+* ->
+  Alone.
+  -> END
+= chat
+* Chat -> hub

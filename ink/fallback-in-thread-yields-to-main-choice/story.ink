@@ -1,0 +1,8 @@
+<- idle
+* Act
+- Acted.
+-> END
+=== idle
+* ->
+  Idled.
+  -> END

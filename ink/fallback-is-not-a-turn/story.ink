@@ -1,0 +1,3 @@
+- (start)
+* ->
+- {TURNS()} {TURNS_SINCE(-> start)}

@@ -1,0 +1,3 @@
+Before {auto}.
+* (auto) ->
+- After {auto}.

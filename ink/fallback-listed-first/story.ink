@@ -1,0 +1,6 @@
+- (top)
+* ->
+  Nothing left.
+  -> END
+* Crumb
+- -> top

@@ -1,0 +1,9 @@
+- (top)
+* ->
+  First.
+* ->
+  Second.
++ ->
+  Last.
+  -> END
+- -> top

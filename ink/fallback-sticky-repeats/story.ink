@@ -1,0 +1,4 @@
+- (top)
++ ->
+  Drip {top}.
+- {top < 3:-> top}

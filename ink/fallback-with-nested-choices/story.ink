@@ -1,0 +1,4 @@
+* ->
+  * * Left
+  * * Right
+- Out.

@@ -1,0 +1,3 @@
+{same(6.0) / 4}
+=== function same(x)
+~ return x

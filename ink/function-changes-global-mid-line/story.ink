@@ -1,0 +1,4 @@
+VAR hp = 5
+{hp} {hit()} {hp}
+=== function hit
+~ hp--

@@ -1,0 +1,10 @@
+~ f()
+After.
+=== function f
+Start.
+{ true:
+  { true:
+    ~ return
+  }
+}
+Never.

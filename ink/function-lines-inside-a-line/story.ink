@@ -1,0 +1,5 @@
+Say {f()} now.
+=== function f
+
+one
+two

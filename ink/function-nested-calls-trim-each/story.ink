@@ -1,0 +1,7 @@
+({a()})
+=== function a
+{b()}-{b()}
+=== function b
+{c()}
+=== function c
+x

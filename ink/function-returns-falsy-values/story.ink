@@ -1,0 +1,5 @@
+[{id(0)}] [{id(false)}] [{id("")}] [{nothing()}]
+=== function id(x)
+~ return x
+=== function nothing
+~ return

@@ -1,0 +1,6 @@
+~ f()
+One.
+~ f()
+Two.
+=== function f
+~ temp x = 1

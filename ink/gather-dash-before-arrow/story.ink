@@ -1,0 +1,5 @@
+* Go
+--> away
+=== away
+Gone.
+-> END

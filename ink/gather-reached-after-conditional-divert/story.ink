@@ -1,0 +1,3 @@
+* [Try]
+  {false:-> END}
+- Gathered.

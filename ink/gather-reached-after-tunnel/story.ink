@@ -1,0 +1,7 @@
+* [Dig] -> dig ->
+* [Rest]
+- Dusk.
+-> END
+=== dig
+Mud.
+->->

@@ -1,0 +1,4 @@
+* [Flee] -> out
+* [Stay]
+- (met) Gathered.
+- (out) Met {met}.

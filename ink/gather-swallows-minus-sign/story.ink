@@ -1,0 +1,2 @@
+-5 degrees
+{-5} degrees

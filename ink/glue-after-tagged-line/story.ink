@@ -1,2 +1,0 @@
-Part one <> # first
-part two # second

@@ -1,0 +1,3 @@
+One <> # first
+two.
+Three.

@@ -1,0 +1,7 @@
+{ false:
+  * A -> END
+- else:
+  * B -> END
+  * C -> END
+}
+* D -> END

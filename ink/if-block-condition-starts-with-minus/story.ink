@@ -1,0 +1,6 @@
+VAR t = -3
+{
+- -1 < t: mild
+- -5 < t: cold
+- else: bitter
+}

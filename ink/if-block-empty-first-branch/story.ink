@@ -1,0 +1,5 @@
+{
+- true:
+- else: Wrong.
+}
+After.

@@ -1,0 +1,7 @@
+He paused.
+{ false:
+  <> Yes.
+- else:
+  <> No.
+}
+Silence.

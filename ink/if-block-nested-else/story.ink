@@ -1,0 +1,10 @@
+{ true:
+  { false:
+    Inner if.
+  - else:
+    Inner else.
+  }
+  Between.
+- else:
+  Outer else.
+}

@@ -1,0 +1,3 @@
+Before { true:
+  inside
+} after.

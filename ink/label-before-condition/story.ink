@@ -1,0 +1,2 @@
+* ( ask ) {not ask} Ask
+- {ask}

@@ -1,0 +1,4 @@
+-> jump
+* (jump) I jump[?] in.
+  Cold.
+- Out.

@@ -1,0 +1,5 @@
+-> bow
+- (top)
+* (bow) [Bow] Bowed. -> top
+* [Leave]
+- Left.

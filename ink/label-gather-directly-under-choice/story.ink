@@ -1,0 +1,5 @@
+* Ask
+  - - (reply) No.
+* Beg
+  -> reply
+- So be it.

@@ -1,0 +1,7 @@
+-> cave.pool
+=== cave
+* (enter) Enter
+  * * Crawl
+      - - - (pool) A pool.
+- Daylight {enter}.
+-> END

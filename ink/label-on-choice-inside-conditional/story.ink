@@ -1,0 +1,9 @@
+-> k
+=== k
+{ true:
+  * (pick) Pick -> after
+}
+-> DONE
+= after
+{k.pick}
+-> END

@@ -1,0 +1,3 @@
+* (wave)
+  Wave [back]goodbye
+- {wave}

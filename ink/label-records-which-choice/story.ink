@@ -1,0 +1,3 @@
+* (fight) Fight
+* (talk) Talk
+- {fight} {talk}

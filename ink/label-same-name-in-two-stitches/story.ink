@@ -1,0 +1,7 @@
+-> k.two
+=== k
+= one
+- (mark) Wrong. -> END
+= two
+- (mark) {mark} {one.mark} {k.two.mark}
+-> END

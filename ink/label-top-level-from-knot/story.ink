@@ -1,0 +1,5 @@
+- (start) Lap {start}.
+-> track
+=== track
+{start < 2:-> start}
+-> END

@@ -1,0 +1,4 @@
+LIST L = (a), b
+~ L += a
+~ L += (a, b)
+{L} {LIST_COUNT(L)}

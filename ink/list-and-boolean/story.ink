@@ -1,0 +1,2 @@
+LIST L = a
+{a and true} {true and L} {false or a} {L or false}

@@ -1,0 +1,2 @@
+LIST L = a, b
+{a and b} {a and L} {L or b} {L or L}

@@ -1,0 +1,4 @@
+{Wind}
+=== never
+LIST Wind = calm, (gale)
+-> END

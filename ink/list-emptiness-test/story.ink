@@ -1,0 +1,4 @@
+LIST Jar = (bean)
+{Jar:full|empty} {not Jar:empty|full}
+~ Jar -= bean
+{Jar:full|empty} {not Jar:empty|full}

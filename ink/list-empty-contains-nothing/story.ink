@@ -1,0 +1,2 @@
+LIST L = a
+{L ? a} {L ? L} {L !? L} {a !? L}

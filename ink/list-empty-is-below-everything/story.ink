@@ -1,0 +1,3 @@
+LIST L = a
+{L < a} {L <= a} {L > a} {L >= a}
+{a < L} {a <= L} {a > L} {a >= L}

@@ -1,0 +1,2 @@
+LIST L = a
+{L >= L} {L <= L} {L > L} {L < L}

@@ -1,0 +1,3 @@
+LIST Sail = (jib), (main)
+~ temp s = "{Sail}"
+{s == "jib, main"}

@@ -1,0 +1,6 @@
+LIST Volume = off, (low), high
+~ Volume++
+{Volume}
+~ Volume--
+~ Volume--
+{Volume}

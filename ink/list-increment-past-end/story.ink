@@ -1,0 +1,3 @@
+LIST Step = first, (last)
+~ Step++
+[{Step}] [{first - 1}]

@@ -1,0 +1,2 @@
+LIST L = (a), (b), c
+{L ^ (b, c) == b} {L ? a and L !? c}

@@ -1,0 +1,2 @@
+LIST L = (a), b, (c), d
+{LIST_INVERT(L)}; {LIST_INVERT(LIST_INVERT(L))}

@@ -1,0 +1,2 @@
+LIST L = a
+[{LIST_MIN(L)}] [{LIST_MAX(L)}] {LIST_COUNT(LIST_MAX(L))}

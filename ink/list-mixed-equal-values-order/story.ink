@@ -1,0 +1,3 @@
+LIST Zoo = (zebra)
+LIST Farm = (cow)
+{Zoo + Farm}

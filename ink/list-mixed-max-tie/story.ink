@@ -1,0 +1,3 @@
+LIST A = a
+LIST B = b
+{LIST_MAX((b, a))}

@@ -1,0 +1,3 @@
+LIST Odd = one = 1, three = 3
+LIST Even = two = 2, four = 4
+{(four, three, two, one)}

@@ -1,0 +1,2 @@
+LIST Jar = (bean)
+{not Jar} {not (Jar - bean)}

@@ -1,0 +1,2 @@
+LIST L = a, b
+[{L()}] [{LIST_ALL(L())}]

@@ -1,0 +1,4 @@
+LIST L = a, b
+~ temp t = a
+~ t = ()
+{LIST_INVERT(t)}

@@ -1,0 +1,4 @@
+LIST L = a, b
+VAR v = a
+~ v -= a
+{LIST_ALL(v)}

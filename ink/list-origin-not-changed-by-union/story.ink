@@ -1,0 +1,4 @@
+LIST Empty = e1, e2
+LIST Other = (o1)
+{Empty + Other}
+{LIST_ALL(Empty)}

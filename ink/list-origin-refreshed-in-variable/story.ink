@@ -1,0 +1,4 @@
+LIST L = a, b
+VAR v = ()
+~ v = L()
+[{LIST_ALL(v)}]

@@ -1,0 +1,3 @@
+LIST L = a
+VAR v = ()
+[{LIST_ALL(v)}] [{LIST_INVERT(v)}]

@@ -1,0 +1,2 @@
+LIST L = a
+[{LIST_RANDOM(L)}]

@@ -1,0 +1,2 @@
+LIST L = (a), (b), c, (d), (e)
+{LIST_RANGE(L, 2, 4)}

@@ -1,0 +1,2 @@
+LIST Tide = low, high
+[{Tide}] {LIST_COUNT(Tide)}

@@ -1,0 +1,2 @@
+LIST L = (a), b
+{L + b ? b} {L - a ? a}

@@ -1,0 +1,2 @@
+LIST L = (a), b, (c), d
+{LIST_VALUE(L)} {LIST_VALUE(L - L)}

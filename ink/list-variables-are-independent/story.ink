@@ -1,0 +1,6 @@
+LIST Kit = (axe), saw
+VAR spare = ()
+~ spare = Kit
+~ spare += saw
+~ Kit -= axe
+[{Kit}] [{spare}]

@@ -1,0 +1,2 @@
+LIST Level = (ground = 0), first
+{Level:something|nothing}

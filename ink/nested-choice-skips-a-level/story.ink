@@ -1,0 +1,5 @@
+* Top
+  * * * Deep one
+  * * * Deep two
+* Sibling
+- End.

@@ -1,0 +1,6 @@
+* Fish
+  * * Cod
+* Fowl
+  * * Duck
+  * * Goose
+- Served.

@@ -1,0 +1,8 @@
+* Order
+  * * Tea
+  * * Coffee
+  - - With?
+  * * Milk
+  * * Sugar
+* Leave
+- Paid.

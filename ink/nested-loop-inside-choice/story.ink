@@ -1,0 +1,6 @@
+* Search
+  - - (more)
+  * * Desk -> more
+  * * Shelf -> more
+  * * ->
+- Searched.

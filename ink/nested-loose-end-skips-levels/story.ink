@@ -1,0 +1,7 @@
+* A
+  * * B
+      * * * C
+  * * Other
+      - - - Not this.
+  - - Middle.
+- Outer.

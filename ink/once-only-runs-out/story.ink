@@ -1,0 +1,2 @@
+- (top) [{!hello|again}]
+{top < 4:-> top}

@@ -1,0 +1,1 @@
+{RANDOM(4, 4)} {RANDOM(0, 0)} {RANDOM(-7, -7)}

@@ -1,0 +1,6 @@
+-> bell -> bell -> show(bell)
+=== bell
+->->
+=== show(n)
+{n * 10}
+-> END

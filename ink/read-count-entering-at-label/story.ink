@@ -1,0 +1,6 @@
+-> k.s.late
+=== k
+= s
+- (early) Skipped.
+- (late) {k} {s} {early} {late}
+-> END

@@ -1,0 +1,5 @@
+{den}
+-> den
+=== den
+{den}
+-> END

@@ -1,0 +1,8 @@
+-> k
+=== k
+* [Go]
+- ~ f()
+{k}
+-> END
+=== function f
+~ return

@@ -1,0 +1,8 @@
+First.
+-> a
+=== a
+Second {b}.
+-> b
+=== b
+Third {a} {b}.
+-> END

@@ -1,0 +1,5 @@
+~ f()
+~ f()
+{f}
+=== function f
+~ return

@@ -1,0 +1,6 @@
+<- side
+Listed {side}.
+-> DONE
+=== side
+* [Pick] Taken {side}.
+  -> END

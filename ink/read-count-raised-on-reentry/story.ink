@@ -1,0 +1,7 @@
+-> home
+=== home
+Home {home}.
+{home < 3:-> away}
+-> END
+=== away
+-> home

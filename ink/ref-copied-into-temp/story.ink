@@ -1,0 +1,6 @@
+VAR n = 1
+~ f(n)
+{n}
+=== function f(ref x)
+~ temp copy = x
+~ copy = 99

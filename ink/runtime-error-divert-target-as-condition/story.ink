@@ -1,0 +1,4 @@
+VAR to = -> k
+* [Test] {to:yes|no}
+=== k
+-> END

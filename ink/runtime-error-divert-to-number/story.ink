@@ -1,0 +1,5 @@
+VAR to = -> k
+~ to = 3
+* [Go] -> to
+=== k
+Never. -> END

@@ -1,0 +1,6 @@
+-> a
+=== a
+Loose end.
+=== b
+Never.
+-> END

@@ -1,0 +1,2 @@
+LIST L = (a), b
+* [Double] {L * 2}

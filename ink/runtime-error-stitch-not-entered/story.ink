@@ -1,0 +1,6 @@
+-> k
+=== k
+Header.
+= s
+Never.
+-> END

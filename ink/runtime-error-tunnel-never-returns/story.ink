@@ -1,0 +1,5 @@
+-> t ->
+Never.
+-> END
+=== t
+Inside.

@@ -1,0 +1,3 @@
+* [Add] {1 + f()}
+=== function f
+~ return

@@ -1,0 +1,3 @@
+-> late
+~ temp t = 5
+- (late) Got {t + 1}.

@@ -1,0 +1,4 @@
+{rolls(1) != rolls(500)}
+=== function rolls(seed)
+~ SEED_RANDOM(seed)
+~ return "{RANDOM(1, 1000)} {RANDOM(1, 1000)} {RANDOM(1, 1000)} {RANDOM(1, 1000)}"

@@ -1,0 +1,2 @@
+- (top) {$one|two}
+{top < 3:-> top}

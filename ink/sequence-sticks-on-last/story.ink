@@ -1,0 +1,2 @@
+- (top) {red|amber|green}
+{top < 5:-> top}

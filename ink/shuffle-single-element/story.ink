@@ -1,0 +1,2 @@
+- (top) {~alone}
+{top < 3:-> top}

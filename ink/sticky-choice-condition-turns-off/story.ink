@@ -1,0 +1,7 @@
+VAR coins = 2
+- (top)
++ {coins} [Spend]
+  ~ coins--
+  -> top
++ [Leave]
+- Broke.

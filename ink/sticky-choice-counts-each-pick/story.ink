@@ -1,0 +1,3 @@
+- (top)
++ (pull) [Pull] Pull {pull}.
+- {pull < 3:-> top}

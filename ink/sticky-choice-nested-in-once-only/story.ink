@@ -1,0 +1,5 @@
+- (top)
++ Shop
+  * * Hat
+  + + Gum
+- {top < 2:-> top}

@@ -1,0 +1,5 @@
+- (top)
+* Coin
+* Key
++ Dust
+- {top < 4:-> top}

@@ -1,0 +1,3 @@
+{pair("a, b)", "(c: d")}
+=== function pair(x, y)
+{y}/{x}

@@ -1,0 +1,5 @@
+VAR s = ""
+- (top)
+~ s += top
+{top < 100:-> top}
+{s}

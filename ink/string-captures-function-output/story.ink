@@ -1,0 +1,5 @@
+~ temp s = "<{shout()}>"
+Nothing yet.
+{s}
+=== function shout
+Ahoy

@@ -1,0 +1,1 @@
+{"Ale" == "ale"} {"ale" == "ales"} {"" == ""} {"ale" != "Ale"} {"ale" != "ale"}

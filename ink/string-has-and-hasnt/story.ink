@@ -1,0 +1,1 @@
+{"harbour" has "arb"} {"harbour" hasnt "arb"} {"harbour" !? "z"}

@@ -1,0 +1,6 @@
+LIST Sky = (sun), (rain)
+{ Sky:
+- sun: bright
+- (sun, rain): rainbow
+- else: dull
+}

@@ -1,0 +1,5 @@
+{ "Gull":
+- "gull": lower
+- "Gull": upper
+- else: other
+}

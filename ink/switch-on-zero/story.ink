@@ -1,0 +1,5 @@
+{ 0:
+- 1: one
+- 0: zero
+- else: other
+}

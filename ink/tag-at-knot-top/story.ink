@@ -1,0 +1,8 @@
+-> cove
+=== cove
+# place
+-> beach
+= beach
+# spot
+Sand.
+-> END

@@ -1,0 +1,9 @@
+-> k
+=== k
+~ temp t = "early"
+<- offer
+~ t = "late"
+-> DONE
+- (offer)
+* [Look] {t}
+  -> END

@@ -1,0 +1,4 @@
+VARIOUS birds sang.
+LISTEN closely.
+CONSTANT rain fell.
+EXTERNALLY calm.

@@ -1,0 +1,6 @@
+<- a
+* Main -> END
+=== a
+-> b
+=== b
+* Far -> END

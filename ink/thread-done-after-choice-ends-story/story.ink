@@ -1,0 +1,7 @@
+<- side
+Main.
+* Other -> END
+=== side
+* Pick
+  Picked.
+  -> DONE

@@ -1,0 +1,6 @@
+<- side
+Never.
+* Nor this -> END
+=== side
+Side.
+-> END

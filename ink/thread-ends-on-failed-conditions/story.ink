@@ -1,0 +1,6 @@
+<- side
+Main.
+-> END
+=== side
+Side.
+* {false} Never -> END

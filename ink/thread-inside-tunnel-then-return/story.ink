@@ -1,0 +1,9 @@
+-> t ->
+Returned.
+* Main -> END
+=== t
+<- side
+->->
+=== side
+* [Side] Side taken.
+  -> END

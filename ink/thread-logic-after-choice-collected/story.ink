@@ -1,0 +1,8 @@
+<- side
+One.
+Two.
+<- side
+Three.
+-> DONE
+=== side
++ Pick -> END

@@ -1,0 +1,5 @@
+* Open
+  <- inside
+  * * Close -> END
+=== inside
+* Reach in -> END

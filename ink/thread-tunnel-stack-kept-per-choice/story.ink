@@ -1,0 +1,9 @@
+<- trip("north")
+<- trip("south")
+-> DONE
+=== trip(way)
+-> ticket ->
+Going {way}.
+-> END
+=== ticket
++ [Buy] ->->

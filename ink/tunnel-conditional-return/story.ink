@@ -1,0 +1,6 @@
+-> gate(true) -> gate(false) -> END
+=== gate(shut)
+Gate.
+{shut:->->}
+Through.
+->->

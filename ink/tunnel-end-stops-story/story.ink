@@ -1,0 +1,5 @@
+-> pit ->
+Never.
+=== pit
+Fallen.
+-> END

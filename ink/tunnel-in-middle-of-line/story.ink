@@ -1,0 +1,5 @@
+I see -> what ->
+<> ahead.
+-> END
+=== what
+land ->->

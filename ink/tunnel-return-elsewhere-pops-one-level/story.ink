@@ -1,0 +1,12 @@
+-> outer ->
+Top.
+-> END
+=== outer
+-> inner ->
+Never.
+->->
+=== inner
+->-> detour
+=== detour
+Detour.
+->->

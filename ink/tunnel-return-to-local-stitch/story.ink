@@ -1,0 +1,7 @@
+-> k ->
+Never.
+=== k
+->-> after
+= after
+After.
+-> END

@@ -1,0 +1,7 @@
+-> t(-> shore) ->
+Never.
+=== t(-> where)
+->-> where
+=== shore
+Shore.
+-> END

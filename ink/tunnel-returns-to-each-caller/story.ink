@@ -1,0 +1,8 @@
+-> bell ->
+One.
+-> bell ->
+Two.
+-> END
+=== bell
+Ding.
+->->

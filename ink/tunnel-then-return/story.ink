@@ -1,0 +1,8 @@
+-> outer ->
+Top.
+-> END
+=== outer
+-> inner ->->
+=== inner
+Inner.
+->->

@@ -1,0 +1,8 @@
+-> k.s -> k.s.tail -> END
+=== k
+Wrong.
+->->
+= s
+Head.
+- (tail) Tail.
+->->

@@ -1,0 +1,7 @@
+{TURNS()}
+-> on
+- (on) {TURNS()}
+* [A]
+- {TURNS()}
+* [B]
+- {TURNS()}

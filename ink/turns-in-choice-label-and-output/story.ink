@@ -1,0 +1,2 @@
+* Turn {TURNS()}
+- End.

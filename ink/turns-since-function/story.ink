@@ -1,0 +1,5 @@
+~ ping()
+* [Go]
+- {TURNS_SINCE(-> ping)}
+=== function ping
+~ return

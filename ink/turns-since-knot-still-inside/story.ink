@@ -1,0 +1,6 @@
+-> k
+=== k
+* [Go] -> s
+= s
+{TURNS_SINCE(-> k)} {TURNS_SINCE(-> s)}
+-> END

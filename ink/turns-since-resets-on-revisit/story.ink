@@ -1,0 +1,9 @@
+-> nap ->
+* [A]
+- * [B]
+- {TURNS_SINCE(-> nap)}
+-> nap ->
+{TURNS_SINCE(-> nap)}
+-> END
+=== nap
+->->

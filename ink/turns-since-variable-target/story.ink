@@ -1,0 +1,7 @@
+VAR place = -> pier
+{TURNS_SINCE(place)}
+-> pier
+=== pier
+* [Wait]
+- {TURNS_SINCE(place)}
+-> END

@@ -1,0 +1,5 @@
+VAR a = "oak"
+VAR b = ""
+~ b = a
+~ a += "en"
+{a} {b}

@@ -1,0 +1,4 @@
+{hidden}
+=== never
+VAR hidden = 12
+-> END
