@@ -1,17 +1,110 @@
-// Package site renders a run as a static site.
+// Package site renders a run as a static site. The same run always gives the same bytes.
+// docs/site.md describes the pages.
 package site
 
 import (
+	"bytes"
 	"fmt"
+	"html/template"
+	"io/fs"
+	"runtime"
+	"sync"
+	"sync/atomic"
 
+	"golang.org/x/sync/errgroup"
+
+	"github.com/proofboard/proofboard/assets"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/templates"
+)
+
+const (
+	// maxPage is the size that no file may pass.
+	maxPage = 1_000_000
+	// maxWorkers bounds memory: each worker may hold all the pages of one driver.
+	maxWorkers = 8
 )
 
 // Render calls put with each file of the site, under a relative name with slashes.
-// It may call put from several goroutines, and put must not keep data.
+// It may call put from several goroutines, and put must not keep data. It stops at the first error.
 func Render(run *result.Run, put func(name string, data []byte) error) error {
-	if err := put(".nojekyll", nil); err != nil {
+	b, err := newBoard(run)
+	if err != nil {
 		return err
 	}
-	return put("index.html", fmt.Appendf(nil, "<!doctype html><title>Proofboard</title><p>%d cases", len(run.Cases)))
+	s := &site{board: b, put: put}
+	// The long jobs go first, so that no worker is left with one at the end.
+	jobs := []func() error{s.writeHelp, s.writeOverview, s.writeChanges, s.writeInvalid, s.writeAssets}
+	for _, su := range s.Suites {
+		jobs = append(jobs,
+			func() error { return s.writeMatrix(su) },
+			func() error { return s.writeFeatures(su) })
+	}
+	for _, d := range s.drivers {
+		jobs = append(jobs,
+			func() error { return s.writeDriver(d) },
+			func() error { return put(d.Badge, badge(d, run.Scope.Partial())) })
+	}
+	return inParallel(len(jobs)+len(s.cases), func(i int) error {
+		if i < len(jobs) {
+			return jobs[i]()
+		}
+		return s.writeCase(s.cases[i-len(jobs)])
+	})
+}
+
+// inParallel calls do with each number below n, and starts no more calls after an error.
+func inParallel(n int, do func(i int) error) error {
+	var next atomic.Int64
+	var workers errgroup.Group
+	for range min(runtime.GOMAXPROCS(0), maxWorkers, n) {
+		workers.Go(func() error {
+			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
+				if err := do(i); err != nil {
+					next.Store(int64(n))
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return workers.Wait()
+}
+
+// site writes the files of one board.
+type site struct {
+	*board
+	put func(name string, data []byte) error
+	// frames caches the top and bottom of pages, which are the same for a whole section.
+	frames sync.Map
+}
+
+func (s *site) writeAssets() error {
+	files, err := fs.ReadDir(assets.Files, ".")
+	if err != nil {
+		return err
+	}
+	for _, file := range files {
+		data, err := assets.Files.ReadFile(file.Name())
+		if err != nil {
+			return err
+		}
+		if err := s.put("assets/"+file.Name(), data); err != nil {
+			return err
+		}
+	}
+	return s.put(".nojekyll", nil)
+}
+
+var pageTemplates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.New("").Funcs(templateFuncs).ParseFS(templates.Files, "*.html"))
+})
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func execute(out *bytes.Buffer, name string, data any) error {
+	if err := pageTemplates().ExecuteTemplate(out, name, data); err != nil {
+		return fmt.Errorf("rendering the site: %w", err)
+	}
+	return nil
 }

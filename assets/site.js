@@ -1,0 +1,51 @@
+// Adds copy buttons, and opens what a link points at. Every page can be read without it.
+"use strict";
+
+(() => {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+
+  /**
+   * Copies a block's text, or selects it where the browser gives the page no clipboard.
+   * @param {Element} block
+   * @param {HTMLButtonElement} button
+   */
+  async function copy(block, button) {
+    try {
+      await navigator.clipboard.writeText(block.textContent ?? "");
+      button.textContent = "Copied";
+    } catch {
+      getSelection()?.selectAllChildren(block);
+      button.textContent = "Selected";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 2000);
+  }
+
+  function openTarget() {
+    const target = document.querySelector(":target");
+    const details = target?.closest("details") ?? target?.closest(".outcome")?.querySelector(":scope > details");
+    if (details instanceof HTMLDetailsElement) {
+      details.open = true;
+      target?.scrollIntoView();
+    }
+  }
+
+  // Only a page that is being served knows the address at which its badge is published.
+  if (location.protocol.startsWith("http")) {
+    const root = new URL("..", script.src).href.replace(/\/$/, "");
+    for (const placeholder of document.querySelectorAll(".copy var")) placeholder.replaceWith(root);
+  }
+
+  for (const block of document.querySelectorAll(".copy")) {
+    const button = document.createElement("button");
+    button.textContent = "Copy";
+    button.ariaLive = "polite";
+    button.addEventListener("click", () => copy(block, button));
+    const box = document.createElement("div");
+    box.className = "copyable";
+    block.replaceWith(box);
+    box.append(block, button);
+  }
+
+  addEventListener("load", openTarget);
+  addEventListener("hashchange", openTarget);
+})();

@@ -1,0 +1,183 @@
+package site
+
+import (
+	"cmp"
+	"fmt"
+	"html/template"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/site/internal/markup"
+)
+
+// score is a result.Score that can show itself.
+type score struct{ result.Score }
+
+// Percent is the score as a percentage. With undecided cases it is a range, from all being failures to none.
+func (s score) Percent() string {
+	if s.Total() == 0 {
+		return "–"
+	}
+	if s.Undecided > 0 && s.Passed > 0 {
+		return percent(s.Passed, s.Total()+s.Undecided) + "–" + percent(s.Passed, s.Total()) + "%"
+	}
+	return percent(s.Passed, s.Total()) + "%"
+}
+
+// compare puts the higher score first, and last a score that is out of nothing.
+func (s score) compare(t score) int {
+	return cmp.Or(cmp.Compare(min(t.Total(), 1), min(s.Total(), 1)), cmp.Compare(t.Passed*s.Total(), s.Passed*t.Total()),
+		cmp.Compare(s.Undecided, t.Undecided))
+}
+
+// share is the number of cases that have one verdict.
+type share struct {
+	Verdict result.Verdict
+	Count   int
+}
+
+// Shares returns the verdicts that occur.
+func (s score) Shares() []share {
+	var shares []share
+	for _, part := range [...]share{{result.VerdictPass, s.Passed}, {result.VerdictFail, s.Failed},
+		{result.VerdictUndecided, s.Undecided}, {result.VerdictBlocked, s.Blocked}, {result.VerdictUnsupported, s.Unsupported}} {
+		if part.Count > 0 {
+			shares = append(shares, part)
+		}
+	}
+	return shares
+}
+
+// Bar is the stacked bar. It is decoration: Counts says the same in words.
+func (s score) Bar() template.HTML {
+	var b markup.Builder
+	b.Raw("<span class=bar>")
+	for _, part := range s.Shares() {
+		b.Raw("<i class=", string(part.Verdict), ` style="flex:`).Int(part.Count).Raw(`"></i>`)
+	}
+	return b.Raw("</span>").HTML()
+}
+
+// Counts lists the verdicts with their numbers.
+func (s score) Counts() template.HTML {
+	var b markup.Builder
+	for _, part := range s.Shares() {
+		b.Raw(`<span class="mark `, string(part.Verdict), `">`, number(part.Count), " ", string(part.Verdict), "</span> ")
+	}
+	if b.Len() == 0 {
+		b.Raw("No scored results")
+	}
+	return b.HTML()
+}
+
+// writeCell adds a table cell that reads "n of m", with the verdicts outside the score under it.
+// Its shade deepens with the share of failures.
+func (s score) writeCell(b *markup.Builder, link string) {
+	class := "pass"
+	switch {
+	case s.Score == result.Score{}:
+		b.Raw("<td class=none>")
+		return
+	case s.Failed*4 >= s.Total() && s.Failed > 0:
+		class = `"fail deep"`
+	case s.Failed > 0:
+		class = "fail"
+	case s.Undecided > 0:
+		class = "undecided"
+	case s.Passed == 0 && s.Blocked > 0:
+		class = "blocked"
+	case s.Passed == 0:
+		class = "unsupported"
+	}
+	b.Raw("<td class=", class, `><a href="`, link, `">`)
+	if s.Total() > 0 {
+		b.Int(s.Passed).Raw(" of ").Int(s.Total())
+	}
+	for _, part := range s.Shares() {
+		if part.Verdict != result.VerdictPass && part.Verdict != result.VerdictFail {
+			b.Raw(" <small>").Int(part.Count).Raw(" ", string(part.Verdict), "</small>")
+		}
+	}
+	b.Raw("</a>")
+}
+
+// mark is how a standing appears in a cell: the verdict gives its shape and colour, and the word may say more.
+type mark struct {
+	Verdict result.Verdict `json:"verdict"`
+	Word    string         `json:"word"`
+}
+
+func (c *testCase) mark(s result.Standing) mark {
+	if s.Verdict == result.VerdictFail {
+		switch status := c.OutcomeOf(c.Results[s.Result]).Status; status {
+		case result.RuntimeCrashed, result.Timeout, result.Flaky:
+			return mark{s.Verdict, status.Label()}
+		}
+	}
+	return mark{s.Verdict, string(s.Verdict)}
+}
+
+// statusVerdict gives a status the shape and colour of the verdict that it would lead to.
+func statusVerdict(status result.Status) result.Verdict {
+	switch {
+	case status == result.Success:
+		return result.VerdictPass
+	case status.Failed():
+		return result.VerdictFail
+	}
+	return result.VerdictUnsupported
+}
+
+// trend is a driver's score over the recorded runs.
+type trend struct {
+	// Line is an SVG path in a box 100 wide and 20 high, with a gap at each run that lacked the driver.
+	Line string
+	// First and Last are the scores at its ends, and Low and High those at the bottom and top of the box.
+	First, Last, Low, High string
+	From, To               string
+	Runs                   int
+}
+
+// trend returns nil for a driver with fewer than two recorded scores.
+func (b *board) trend(d *driver) *trend {
+	h := b.Run.History
+	if h == nil {
+		return nil
+	}
+	points := firstOf(h.Trends[d.Name], len(h.Runs))
+	t := &trend{}
+	low, high := 100, 0
+	for i, p := range points {
+		if p.Total > 0 {
+			t.Runs++
+			t.Last, t.To = percent(p.Passed, p.Total)+"%", when(h.Runs[i])
+			t.First, t.From = cmp.Or(t.First, t.Last), cmp.Or(t.From, t.To)
+			low, high = min(low, p.Passed*100/p.Total), max(high, (p.Passed*100+p.Total-1)/p.Total)
+		}
+	}
+	if t.Runs < 2 {
+		return nil
+	}
+	// A box at least this tall keeps one case in a thousand from looking like a cliff.
+	const minRange = 4
+	low = max(0, min(low, high-minRange))
+	high = max(high, low+minRange)
+	t.Low, t.High = fmt.Sprint(low, "%"), fmt.Sprint(high, "%")
+
+	var path strings.Builder
+	height := func(i int) float64 {
+		return 20 * (float64(high) - 100*float64(points[i].Passed)/float64(points[i].Total)) / float64(high-low)
+	}
+	for i, p := range points {
+		x := 100 * float64(i) / float64(len(points)-1)
+		switch {
+		case p.Total == 0:
+		case i == 0 || points[i-1].Total == 0:
+			fmt.Fprintf(&path, "M%.3g %.1fh0", x, height(i))
+		case p != points[i-1] || i == len(points)-1 || p != points[i+1]: // a level stretch needs only its ends
+			fmt.Fprintf(&path, "L%.3g %.1f", x, height(i))
+		}
+	}
+	t.Line = path.String()
+	return t
+}

@@ -1,0 +1,97 @@
+package site
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// symptom describes a failure loosely enough that others with the same cause are likely to share it.
+func (c *testCase) symptom(o *result.Outcome) string {
+	at := c.divergence(o)
+	if o.Status != result.Fail || at < 0 {
+		return maskParticulars(o.Message)
+	}
+	expected, actual := c.comparison(o)
+	if len(c.Steps) > 0 {
+		switch step := c.Steps[at]; {
+		case at == len(o.Steps):
+			return maskParticulars(o.Message)
+		case step.Do != doInput:
+			return "a “" + name(step.Do) + "” step goes wrong"
+		case strings.HasPrefix(actual, "ERR:"), strings.HasPrefix(actual, "[ERR:"):
+			return maskParticulars(actual)
+		}
+		return textSymptom(expected, actual, "the reply differs")
+	}
+	if squeezed(expected) == squeezed(actual) {
+		return whitespaceOnly
+	}
+	want, got := diff.Lines(expected), diff.Lines(actual)
+	for _, text := range got[at:] {
+		if text = strings.TrimPrefix(text, prompt); kindOfLine(text) == beatError && c.Expect == "" {
+			return maskParticulars(text)
+		}
+	}
+	switch {
+	case at == len(got):
+		return "the output ends early"
+	case at == len(want):
+		return "the output goes on too long"
+	}
+	kinds := []beatKind{readPlaythrough(expected, string(c.Input))[at].kind, readPlaythrough(actual, string(c.Input))[at].kind}
+	for _, kind := range kinds {
+		switch kind {
+		case beatError:
+			return "an error or warning differs"
+		case beatTags:
+			return "tags differ"
+		case beatChoice, beatChosen, beatGap:
+			return "choices differ"
+		}
+	}
+	return textSymptom(want[at], got[at], "the text differs")
+}
+
+const whitespaceOnly = "only whitespace differs"
+
+func textSymptom(expected, actual, otherwise string) string {
+	withoutNumbers := func(s string) string {
+		return strings.Join(strings.FieldsFunc(s, func(r rune) bool { return unicode.IsDigit(r) || strings.ContainsRune(".-+", r) }), "")
+	}
+	switch {
+	case squeezed(expected) == squeezed(actual):
+		return whitespaceOnly
+	case strings.EqualFold(expected, actual):
+		return "only letter case differs"
+	case withoutNumbers(expected) == withoutNumbers(actual) && strings.ContainsFunc(expected, unicode.IsDigit):
+		return "a number differs"
+	}
+	return otherwise
+}
+
+func squeezed(s string) string { return strings.Join(strings.Fields(s), "") }
+
+// maskParticulars hides what varies between two reports of one error: numbers, paths and quoted names.
+func maskParticulars(message string) string {
+	message, _, _ = strings.Cut(shorten(message, maxLine), "\n")
+	var words []string
+	closing := ""
+	for word := range strings.FieldsSeq(message) {
+		if closing == "" && strings.ContainsAny(word[:1], "'\"`") {
+			closing, word = word[:1], word[1:]
+		}
+		masked := closing != "" || strings.ContainsAny(word, `0123456789/\`)
+		if closing != "" && strings.Contains(word, closing) {
+			closing = ""
+		}
+		if !masked {
+			words = append(words, word)
+		} else if len(words) == 0 || words[len(words)-1] != "…" {
+			words = append(words, "…")
+		}
+	}
+	return name(strings.Join(words, " "))
+}
