@@ -24,7 +24,7 @@ type Job struct {
 	Prepare func(dir string) ([]string, error)
 	Input   string
 	// Collect, if not nil, reads what the driver left in the folder.
-	Collect func(dir string) error
+	Collect func(dir string)
 }
 
 // Execute starts a one-shot driver and waits for its end. Its clock starts once it has a job slot.
@@ -58,9 +58,9 @@ func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Executio
 	e = execute(ctx, c, job.Input, r.lab.Timeout)
 	r.lab.slots.Release(weight)
 	if job.Collect != nil {
-		err = job.Collect(dir)
+		job.Collect(dir)
 	}
-	return e, err
+	return e, nil
 }
 
 func execute(ctx context.Context, c command, input string, timeout time.Duration) Execution {

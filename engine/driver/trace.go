@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // The limits on what a driver may print for one result.
@@ -45,6 +47,34 @@ func (t *Trace) Crash(format string, args ...any) {
 	if t.Fault == NoFault {
 		t.Fault, t.Message = Crashed, Headline(fmt.Sprintf(format, args...))
 	}
+}
+
+// Require marks the trace as a crash unless a step's events hold exactly one of a kind, or an error in its place.
+func (t *Trace) Require(events protocol.Events, step, kind string) {
+	if n := len(events.Of(kind)); n > 1 || n == 0 && len(events.Of("error")) == 0 {
+		t.Crash("answered a %s step with %d %s events in place of one", step, n, kind)
+	}
+}
+
+// Print adds text to the log, within the log's limit.
+func (t *Trace) Print(text string) {
+	var log boundedLog
+	_, _ = log.Write([]byte(text))
+	if t.Log != "" && text != "" && !strings.HasSuffix(t.Log, "\n") {
+		t.Log += "\n"
+	}
+	t.Log += log.String()
+}
+
+// Remark adds to the log the errors and warnings among events, where they are no part of the answer.
+func (t *Trace) Remark(events protocol.Events) {
+	var remarks strings.Builder
+	for _, e := range events {
+		if e.Event == "error" || e.Event == "warning" {
+			remarks.WriteString(e.Message + "\n")
+		}
+	}
+	t.Print(remarks.String())
 }
 
 // NotRunBecause returns the trace of a request that could not be made.

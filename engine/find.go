@@ -1,0 +1,175 @@
+package engine
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// Folder is one of the conventional folders of cases.
+type Folder struct {
+	Name string
+	// Bundled holds the cases of this name that come with the binary.
+	Bundled fs.FS
+	// Generic is true for a name that unrelated projects use too, so that it does not mark a project of cases.
+	Generic bool
+}
+
+// Finder finds cases.
+type Finder struct {
+	Suites  []Suite
+	Folders []Folder
+}
+
+// Found is what a search gave.
+type Found struct {
+	// Cases are sorted by name.
+	Cases   []Case
+	Invalid []result.Problem
+}
+
+type claim struct {
+	suite Suite
+	entry Entry
+}
+
+// Roots returns where to search for the paths that the user gave. With no
+// paths, that is the working folder if it is a project of cases, and otherwise the bundled cases.
+func (f Finder) Roots(paths []string) (roots []Entry, bundled bool, err error) {
+	for _, name := range paths {
+		e, err := OnDisk(name)
+		if err == nil && !e.IsDir && f.claimant(e) == nil {
+			// A file of a case's folder stands for that case.
+			if e, err = OnDisk(filepath.Dir(name)); err == nil && f.claimant(e) == nil {
+				return nil, false, fmt.Errorf("--cases %s is neither a case nor a file of one", name)
+			}
+		}
+		if err != nil {
+			return nil, false, fmt.Errorf("--cases %s %s", name, e.Problem(err).Message)
+		}
+		if conventional := f.conventional(e, true); len(conventional) > 0 && f.claimant(e) == nil {
+			roots = append(roots, conventional...)
+		} else {
+			roots = append(roots, e)
+		}
+	}
+	if len(paths) > 0 {
+		return roots, false, nil
+	}
+	if here, err := OnDisk("."); err == nil {
+		for _, root := range f.conventional(here, false) {
+			holdsCase := false
+			f.walk(root, nil, func(claim) bool { holdsCase = true; return false }, &Found{})
+			if holdsCase {
+				return f.conventional(here, true), false, nil
+			}
+		}
+	}
+	for _, folder := range f.Folders {
+		root, err := Embedded(folder.Name, folder.Bundled)
+		if err != nil {
+			return nil, false, err
+		}
+		roots = append(roots, root)
+	}
+	return roots, true, nil
+}
+
+func (f Finder) conventional(parent Entry, generic bool) []Entry {
+	var roots []Entry
+	for _, folder := range f.Folders {
+		// A folder that cannot be listed stays, so that walk reports it.
+		if root, _ := parent.Child(folder.Name).open(); root.IsDir && (generic || !folder.Generic) {
+			root.Named = true
+			roots = append(roots, root)
+		}
+	}
+	return roots
+}
+
+func (f Finder) claimant(e Entry) Suite {
+	if i := slices.IndexFunc(f.Suites, func(s Suite) bool { return s.Claims(e) }); i >= 0 {
+		return f.Suites[i]
+	}
+	return nil
+}
+
+// walk yields each entry at or below e that a suite claims, until yield returns false.
+func (f Finder) walk(e Entry, ancestors []fs.FileInfo, yield func(claim) bool, found *Found) bool {
+	if suite := f.claimant(e); suite != nil {
+		return yield(claim{suite, e})
+	}
+	if !e.IsDir {
+		return true
+	}
+	info, err := fs.Stat(e.FS, e.Path)
+	if err == nil && e.Children == nil {
+		_, err = fs.ReadDir(e.FS, e.Path)
+	}
+	if err != nil {
+		found.Invalid = append(found.Invalid, e.Problem(err))
+		return true
+	}
+	if slices.ContainsFunc(ancestors, func(above fs.FileInfo) bool { return os.SameFile(above, info) }) {
+		return true // A link back up the tree.
+	}
+	for _, listed := range e.Children {
+		if name := listed.Name(); strings.HasPrefix(name, ".") || name == "node_modules" || name == "__MACOSX" {
+			continue
+		}
+		child := e.Child(listed.Name())
+		if child.IsDir = listed.IsDir(); child.IsDir {
+			child.Children, _ = fs.ReadDir(child.FS, child.Path)
+		} else if listed.Type()&fs.ModeSymlink != 0 {
+			child, _ = child.open()
+		}
+		if !f.walk(child, append(ancestors, info), yield, found) {
+			return false
+		}
+	}
+	return true
+}
+
+// Find loads the cases below roots that the filter selects, in the suites that these drivers belong to.
+func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Found {
+	var found Found
+	var claims []claim
+	seen := map[string]bool{}
+	for _, root := range roots {
+		f.walk(root, nil, func(c claim) bool {
+			if !seen[c.entry.Shown] && slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() }) {
+				seen[c.entry.Shown] = true
+				claims = append(claims, c)
+			}
+			return true
+		}, &found)
+	}
+	loaded := make([]Found, len(claims))
+	inParallel(len(claims), runtime.NumCPU(), func(i int) {
+		loaded[i].Cases, loaded[i].Invalid = claims[i].suite.Load(claims[i].entry, filter)
+	})
+
+	named := map[string]*result.Case{}
+	for _, part := range loaded {
+		found.Invalid = append(found.Invalid, part.Invalid...)
+		for _, c := range part.Cases {
+			record := c.Record()
+			if first := named[record.Name]; first != nil {
+				found.Invalid = append(found.Invalid, result.Problem{File: record.Path, Line: max(record.Line, 1), Message: fmt.Sprintf(
+					"the name %q is already taken by %s:%d; rename one of them", record.Name, first.Path, max(first.Line, 1))})
+			} else if named[record.Name] = record; filter.matchesTags(record) {
+				found.Cases = append(found.Cases, c)
+			}
+		}
+	}
+	slices.SortFunc(found.Cases, func(a, b Case) int { return cmp.Compare(a.Record().Name, b.Record().Name) })
+	return found
+}

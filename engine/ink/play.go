@@ -1,0 +1,105 @@
+package ink
+
+import (
+	"context"
+	"fmt"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// Playthrough is what a runtime made of a story and its input.
+type Playthrough struct {
+	// Outcome has the whole transcript as its Output. Its status is Success unless the runtime was at fault; nothing has been compared.
+	Outcome result.Outcome
+	Elapsed time.Duration
+	// legs are set for a worker.
+	legs []leg
+}
+
+// Play plays bytecode with this input, one choice number on each line. One-shot drivers get name in their paths.
+func Play(ctx context.Context, runtime *driver.Runner, name string, bytecode *Bytecode, input string) Playthrough {
+	if refusal, refused := unclaimed(runtime, bytecode); refused {
+		return Playthrough{Outcome: refusal}
+	}
+	if !runtime.OneShot {
+		lines := parseInput(input)
+		legs := legsFor(lines)
+		trace := playLegs(ctx, runtime, bytecode, legs)
+		return playthrough(runtime, bytecode, trace, transcribe(legs, lines), legs)
+	}
+	e := runtime.Execute(ctx, driver.Job{Input: input, Prepare: func(dir string) ([]string, error) {
+		folder, err := stage(dir, name, append(slices.Clone(bytecode.beside), result.File{Name: outputFile, Text: result.Text(bytecode.Text)}))
+		return []string{filepath.Join(folder, outputFile)}, err
+	}})
+	return playthrough(runtime, bytecode, e.Trace, e.Stdout, nil)
+}
+
+func playthrough(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace, transcript string, legs []leg) Playthrough {
+	outcome := runtimeOutcome(runtime, bytecode, trace)
+	outcome.Output = result.Text(Lines(transcript))
+	return Playthrough{Outcome: outcome, Elapsed: trace.Elapsed, legs: legs}
+}
+
+// playLegs runs the legs' steps in one request, and fills in their events.
+func playLegs(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, legs []leg) driver.Trace {
+	var steps []protocol.Step
+	for _, l := range legs {
+		steps = append(steps, l.steps...)
+	}
+	reply := ask(ctx, runtime, bytecode, steps)
+	answered := slices.Concat(reply.Steps, []protocol.Events{reply.Unfinished})
+	for i := range legs {
+		n := min(len(legs[i].steps), len(answered))
+		legs[i].events, answered = slices.Concat(answered[:n]...), answered[n:]
+	}
+	return reply.Trace
+}
+
+// requiredEvents gives, for each step that has an answer, the event that carries it.
+var requiredEvents = map[string]string{
+	"play": "choices", "choices": "choices", "continue": "text", "save": "saved",
+	"get": "value", "call": "value", "visits": "value", "tags": "value",
+}
+
+// ask sends steps to a worker. A step that ends with neither its answer nor an error is a crash, never an empty answer.
+func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps []protocol.Step) driver.Reply {
+	reply := runtime.Ask(ctx, protocol.Request{Program: strings.TrimPrefix(bytecode.Text, bom), Steps: steps})
+	for i, events := range reply.Steps {
+		if kind, ok := requiredEvents[steps[i].Do]; ok {
+			reply.Require(events, steps[i].Do, kind)
+		}
+	}
+	return reply
+}
+
+// unclaimed returns the outcome for bytecode whose version the runtime does not claim to read.
+func unclaimed(runtime *driver.Runner, bytecode *Bytecode) (result.Outcome, bool) {
+	claim := runtime.Bytecode
+	if len(claim) == 0 || bytecode.Version == 0 || claim[0] <= bytecode.Version && bytecode.Version <= claim[1] {
+		return result.Outcome{}, false
+	}
+	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d", bytecode.Version, claim[0], claim[1])
+	return result.Outcome{Status: result.Incompatible, Message: message}, true
+}
+
+// versionRefusal matches the reference's words as an error message. It does not match them where a stack trace quotes source code.
+var versionRefusal = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^\x{feff}?(?:(?:Exception in thread "\w+")?[\w .:\[\]]{1,80}[: ])?Version of ink used to build story (?:was newer|is too old)`)
+})
+
+func runtimeOutcome(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace) result.Outcome {
+	outcome := engine.OutcomeOf(trace)
+	if trace.Fault == driver.Crashed && len(runtime.Bytecode) == 0 && bytecode.Version != 0 && versionRefusal().MatchString(trace.Log) {
+		outcome.Status, outcome.Message = result.Incompatible, fmt.Sprintf("the runtime says that it cannot read bytecode version %d", bytecode.Version)
+	}
+	return outcome
+}

@@ -1,0 +1,157 @@
+package ink
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// script is a case's host API steps. docs/host-api.md describes them.
+type script struct {
+	steps []protocol.Step
+	// checks holds, for each step, what it expects.
+	checks       [][]check
+	capabilities []string
+}
+
+// check is one thing that a step expects, in words, with the way to word what really happened.
+type check struct {
+	expected string
+	actual   func(protocol.Events) string
+	// isError is true if the check expects an error, which then does not fail the step.
+	isError bool
+}
+
+const anError = "(an error)"
+
+func (s *script) need(capability string) {
+	if capability != "" && !slices.Contains(s.capabilities, capability) {
+		s.capabilities = append(s.capabilities, capability)
+	}
+}
+
+// lacking names what the script needs and the runtime does not have. A nil script needs nothing.
+func (s *script) lacking(runtime *driver.Runner) string {
+	switch {
+	case s == nil:
+		return ""
+	case runtime.OneShot:
+		return "host API steps"
+	}
+	return strings.Join(slices.DeleteFunc(slices.Clone(s.capabilities), runtime.Can), ", ")
+}
+
+func (s *script) play(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode) Playthrough {
+	if refusal, refused := unclaimed(runtime, bytecode); refused {
+		return Playthrough{Outcome: refusal}
+	}
+	reply := ask(ctx, runtime, bytecode, s.steps)
+	answers := make([]result.Answer, len(reply.Steps))
+	for i, events := range reply.Steps {
+		answers[i] = answer(s.checks[i], events)
+	}
+	reply.Remark(slices.Concat(reply.Steps...))
+	outcome := engine.Judged(reply.Trace, answers)
+	if reply.Fault != driver.NoFault {
+		outcome = runtimeOutcome(runtime, bytecode, reply.Trace)
+		outcome.Steps = answers
+	}
+	return Playthrough{Outcome: outcome, Elapsed: reply.Elapsed}
+}
+
+func answer(checks []check, events protocol.Events) result.Answer {
+	var lines []string
+	failed, expectsError := false, false
+	for _, c := range checks {
+		lines = append(lines, c.actual(events))
+		failed = failed || lines[len(lines)-1] != c.expected
+		expectsError = expectsError || c.isError
+	}
+	if len(events.Of("rejected")) > 0 {
+		failed, lines = true, append(lines, "(there is no such choice)")
+	}
+	if reported := events.Of("error"); len(reported) > 0 && !expectsError {
+		failed, lines = true, append(lines, "error: "+driver.Headline(reported[0].Message))
+	}
+	return result.Answer{Text: result.Text(strings.Join(lines, "\n")), Failed: failed}
+}
+
+// The functions below word what a step's events say.
+
+func actualText(events protocol.Events) string {
+	var text strings.Builder
+	for _, e := range events.Of("text") {
+		text.WriteString(string(e.Text))
+	}
+	return showText(text.String())
+}
+
+func actualPrinted(events protocol.Events) string {
+	var text strings.Builder
+	for _, e := range events.Of("value") {
+		text.WriteString(string(e.Text))
+	}
+	return showText(text.String())
+}
+
+func showText(text string) string { return strings.TrimSuffix(text, "\n") }
+
+func actualTags(events protocol.Events) string {
+	var tags []string
+	for _, e := range events {
+		tags = append(tags, plain(e.Tags)...)
+	}
+	return "tags: " + showTags(tags)
+}
+
+func actualValue(events protocol.Events) string {
+	if values := events.Of("value"); len(values) > 0 {
+		return showValue(values[0].Value)
+	}
+	return "(no value)"
+}
+
+func actualCalls(events protocol.Events) string {
+	var calls []string
+	for _, e := range events.Of("called") {
+		calls = append(calls, showCall(e.Name, e.Args))
+	}
+	return showList("calls", calls)
+}
+
+func actualObserved(events protocol.Events) string {
+	var changes []string
+	for _, e := range events.Of("observed") {
+		changes = append(changes, e.Name+" = "+showValue(e.Value))
+	}
+	return showList("observed", changes)
+}
+
+func actualError(events protocol.Events) string {
+	if len(events.Of("error")) > 0 {
+		return anError
+	}
+	return "(no error)"
+}
+
+func showList(label string, items []string) string { return label + ": [" + strings.Join(items, ", ") + "]" }
+
+// showChoices words choices, with the tags of those that withTags marks.
+func showChoices(choices []protocol.Choice, withTags []bool) string {
+	if len(choices) == 0 {
+		return "(no choices)"
+	}
+	lines := make([]string, len(choices))
+	for i, choice := range choices {
+		if lines[i] = fmt.Sprintf("%d: %q", i+1, choice.Text); i < len(withTags) && withTags[i] {
+			lines[i] += " tags: " + showTags(plain(choice.Tags))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
