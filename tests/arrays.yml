@@ -275,3 +275,16 @@ reply_array_keeps_phrases_whole:
         - One (@drinks), please.
     - input: "order"
       reply: ["One green tea, please.", "One hot cocoa, please."]
+
+bare_array_takes_no_star_number:
+  description: A bare `@array` between two captures does not shift their numbers
+  tags: [arrays, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+  tests:
+    - source: |
+        ! array verbs = sees hears
+        + _ @verbs _
+        - <star2> and <star1>
+    - input: "ada hears bo"
+      reply: "bo and ada"

@@ -330,3 +330,51 @@ ok_outside_begin:
         - It is {ok}.
     - input: "status"
       reply: "It is {ok}."
+
+begin_with_several_early_tags:
+  description: Every `<set>` and `{topic}` of the begin reply runs before the real reply
+  tags: [begin, topics, user-variables, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-begin-request
+  tests:
+    - source: |
+        > begin
+          + request
+          - <set a=1><set b=2>{topic=cellar}<set c=3>{ok}
+        < begin
+        > topic cellar
+          + look
+          - <get a><get b><get c>
+        < topic
+    - input: "look"
+      reply: "123"
+
+begin_gate_opened_by_owner:
+  description: A global that a reply assigns changes what the begin block lets through for others
+  tags: [begin, globals, id, users]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#begin
+  tests:
+    - source: |
+        > begin
+          + request
+          * <id> eq ada => {ok}
+          * <env closed> eq yes => Closed.
+          - {ok}
+        < begin
+        + close
+        - <env closed=yes>Closing.
+        + look
+        - A field.
+    - input: "look"
+      reply: "A field."
+      username: "bo"
+    - input: "close"
+      reply: "Closing."
+      username: "ada"
+    - input: "look"
+      reply: "Closed."
+      username: "bo"
+    - input: "look"
+      reply: "A field."
+      username: "ada"

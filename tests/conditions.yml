@@ -335,3 +335,32 @@ conditions_belong_to_one_trigger:
         - Two.
     - input: "second"
       reply: "Two."
+
+not_equal_compares_words:
+  description: "`!=` compares words that are not numbers"
+  tags: [conditions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+  tests:
+    - source: |
+        + pair * *
+        * <star1> != <star2> => Odd socks.
+        - A pair.
+    - input: "pair red blue"
+      reply: "Odd socks."
+    - input: "pair red red"
+      reply: "A pair."
+
+aligned_condition:
+  description: Runs of spaces round the operator and the arrow are ignored
+  tags: [conditions, whitespace]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+  tests:
+    - source: |
+        + try *
+        * <star>    ==    sesame    =>    Open.
+        - Shut.
+    - input: "try sesame"
+      reply: "Open."

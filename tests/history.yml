@@ -234,3 +234,35 @@ short_history_tags_in_trigger:
       reply: "pong"
     - input: "ping then pong"
       reply: "So it went."
+
+ninth_message_trigger:
+  description: "`<input9>` in a trigger matches the oldest message kept"
+  tags: [history, trigger-tags]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+  tests:
+    - source: |
+        + back to <input9>
+        - Going back.
+        + #
+        - Noted.
+    - input: "1"
+      reply: "Noted."
+    - input: "2"
+      reply: "Noted."
+    - input: "3"
+      reply: "Noted."
+    - input: "4"
+      reply: "Noted."
+    - input: "5"
+      reply: "Noted."
+    - input: "6"
+      reply: "Noted."
+    - input: "7"
+      reply: "Noted."
+    - input: "8"
+      reply: "Noted."
+    - input: "9"
+      reply: "Noted."
+    - input: "back to 1"
+      reply: "Going back."

@@ -324,3 +324,40 @@ perl_body_keeps_hash_and_slashes:
         - <call>label</call>
     - input: "label"
       reply: "no # name"
+
+javascript_does_not_run_other_language:
+  description: An object is run only in the language that its label names, even if its code suits another
+  tags: [objects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object
+  macros: javascript
+  tests:
+    - source: |
+        > object secret cobol
+          return "ran";
+        < object
+        + test
+        * <call>secret</call> == ran => It ran.
+        - It did not run.
+    - input: "test"
+      reply: "It did not run."
+
+javascript_object_between_triggers:
+  description: Triggers before and after an object are both read, and the object may follow its call
+  tags: [objects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object
+  macros: javascript
+  tests:
+    - source: |
+        + first
+        - <call>word</call> one
+        > object word javascript
+          return "number";
+        < object
+        + second
+        - <call>word</call> two
+    - input: "first"
+      reply: "number one"
+    - input: "second"
+      reply: "number two"

@@ -28,16 +28,21 @@ redirect_before_conditions:
       reply: "Redirect."
 
 redirect_to_nothing:
-  description: A redirect that matches no trigger gives what that message would give
+  description: A redirect finds no reply, as its message would, until a later document adds its target
   tags: [redirects]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#redirect
   tests:
     - source: |
         + enter
-        @ nowhere
+        @ hall
     - input: "enter"
       reply: "ERR: No Reply Matched"
+    - source: |
+        + hall
+        - Portraits.
+    - input: "enter"
+      reply: "Portraits."
 
 redirect_lowercased:
   description: A redirect is matched as a message would be, so capitals in a variable do not stop it

@@ -102,3 +102,18 @@ newer_version:
         + look
         - A field.
       error: true
+
+begin_with_argument:
+  description: A begin label with a name is reported
+  tags: [syntax-errors, begin]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#begin
+  unscored: The draft recommends syntax checking but does not require it
+  tests:
+    - source: |
+        > begin first
+          + request
+          - {ok}
+        < begin
+      error: true

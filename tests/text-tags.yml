@@ -104,9 +104,9 @@ uppercase_blocks:
   tests:
     - source: |
         + warn
-        - {uppercase}do not{/uppercase} feed {uppercase}Bear 2{/uppercase}
+        - {uppercase}do not{/uppercase} feed {uppercase}Bear 2{/uppercase} or {uppercase}him{/uppercase}
     - input: "warn"
-      reply: "DO NOT feed BEAR 2"
+      reply: "DO NOT feed BEAR 2 or HIM"
 
 lowercase_block:
   description: "`{lowercase}` lowers the text inside it and none outside"
@@ -285,9 +285,9 @@ random_of_one:
   tests:
     - source: |
         + pair
-        - {random}salt{/random} and {random}pepper{/random}
+        - {random}salt{/random} and {random}pepper{/random} and {random}oil{/random}
     - input: "pair"
-      reply: "salt and pepper"
+      reply: "salt and pepper and oil"
 
 random_reaches_all:
   description: In sixty draws, the first, middle and last item of `{random}` are each picked at some time
@@ -393,3 +393,42 @@ inline_definition:
       reply: "Changed."
     - input: "hat"
       reply: "A fez."
+
+sixty_variable_tags:
+  description: Tags are processed until none remain, however many a reply has
+  tags: [user-variables, arithmetic, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + count
+        - <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
+        ^ Counted <get n>.
+    - set: {n: "0"}
+    - input: "count"
+      reply: "Counted 60."
+
+random_blocks_are_independent:
+  description: Two `{random}` blocks with the same text pick separately, so they differ at some time in sixty draws
+  tags: [random-tag, inline-redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+  tests:
+    - source: |
+        + draw
+        * {random}a b{/random}{random}a b{/random} == ab => <set differed=yes>.
+        - .
+        + ten
+        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + thirty
+        - {@ten}{@ten}{@ten}
+    - input: "thirty"
+      reply: ".............................."
+    - input: "thirty"
+      reply: ".............................."
+    - assert: {differed: "yes"}

@@ -890,3 +890,124 @@ inherited_previous_needs_last_reply:
       reply: "In."
     - input: "yes"
       reply: "ERR: No Reply Matched"
+
+inheritance_over_twelve_levels:
+  description: The nearer topic still wins ten and eleven levels down a chain of inheritance
+  tags: [inherits, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        > topic random inherits a
+          + wait
+          - Time passes.
+        < topic
+        > topic a inherits b
+          + a
+          - A.
+        < topic
+        > topic b inherits c
+          + b
+          - B.
+        < topic
+        > topic c inherits d
+          + c
+          - C.
+        < topic
+        > topic d inherits e
+          + d
+          - D.
+        < topic
+        > topic e inherits f
+          + e
+          - E.
+        < topic
+        > topic f inherits g
+          + f
+          - F.
+        < topic
+        > topic g inherits h
+          + g
+          - G.
+        < topic
+        > topic h inherits i
+          + h
+          - H.
+        < topic
+        > topic i inherits j
+          + shut *
+          - Ninth.
+        < topic
+        > topic j inherits k
+          + shut door
+          - Tenth.
+          + open *
+          - Tenth.
+        < topic
+        > topic k
+          + open door
+          - Eleventh.
+          + look
+          - Eleventh.
+        < topic
+    - input: "shut door"
+      reply: "Ninth."
+    - input: "open door"
+      reply: "Tenth."
+    - input: "look"
+      reply: "Eleventh."
+
+inherited_sibling_with_its_own_parent:
+  description: Two inherited topics are sorted together even when only one of them inherits further
+  tags: [inherits, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        > topic random inherits first second
+          + wait
+          - Time passes.
+        < topic
+        > topic first inherits base
+          + open *
+          - First.
+        < topic
+        > topic second
+          + open door
+          - Second.
+        < topic
+        > topic base
+          + help
+          - Try opening.
+        < topic
+    - input: "open door"
+      reply: "Second."
+    - input: "open gate"
+      reply: "First."
+
+topic_included_by_two_routes:
+  description: A topic reached through two included topics is no loop, and its reply is given once
+  tags: [includes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        > topic random includes left right
+          + wait
+          - Time passes.
+        < topic
+        > topic left includes base
+          + west
+          - Sea.
+        < topic
+        > topic right includes base
+          + east
+          - Hills.
+        < topic
+        > topic base
+          + step
+          - <add steps=1>Step <get steps>.
+        < topic
+    - set: {steps: "0"}
+    - input: "step"
+      reply: "Step 1."

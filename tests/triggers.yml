@@ -492,6 +492,8 @@ optional_stars_need_whole_keyword:
     - source: |
         + [*] dragon [*]
         - Where?
+    - input: "a dragon flies"
+      reply: "Where?"
     - input: "a dragonfly"
       reply: "ERR: No Reply Matched"
     - input: "snapdragon seeds"
@@ -699,3 +701,43 @@ id_in_trigger:
         - So you are.
     - input: "i am ada"
       reply: "So you are."
+
+same_variable_twice_in_trigger:
+  description: Every occurrence of a tag in a trigger is filled in
+  tags: [trigger-tags, bot-variables, user-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-trigger
+  tests:
+    - source: |
+        ! var name = pip
+        + <bot name> <get pet> <bot name> <get pet>
+        - We hear you.
+    - set: {pet: "tom"}
+    - input: "pip tom pip tom"
+      reply: "We hear you."
+
+optional_with_two_wildcards:
+  description: No wildcard in an optional is captured, however many it holds
+  tags: [optionals, wildcards, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+  tests:
+    - source: |
+        + book [# by #] (room|hall)
+        - [<star>]
+    - input: "book 4 by 5 hall"
+      reply: "[hall]"
+
+punctuated_bot_variable_in_trigger:
+  description: A user who types a `<bot>` value that has punctuation matches it in a trigger
+  tags: [trigger-tags, bot-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger
+  tests:
+    - source: |
+        ! var name = Dr. O'Neil
+        + hello <bot name>
+        - That is me.
+    - input: "hello Dr. O'Neil"
+      reply: "That is me."
