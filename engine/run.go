@@ -68,7 +68,7 @@ func Store(c *result.Case, plays []Play, redactor *driver.Redactor) {
 	bytecodes := map[string]int{}
 	for _, play := range plays {
 		outcome := publishable(play.Outcome, len(c.Expected)+storedExcess, func(text string) string { return redactor.Redact(text, public) })
-		i, repeated := slices.BinarySearchFunc(c.Results, play.Key, func(r result.Result, k result.Key) int { return r.Compare(k) })
+		i, repeated := c.Search(play.Key)
 		if repeated {
 			addRepeat(c, &c.Results[i], outcome)
 			continue

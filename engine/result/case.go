@@ -192,3 +192,8 @@ func (c *Case) Comparison(o *Outcome) (expected, actual string) {
 	}
 	return expected, string(o.Steps[i].Text)
 }
+
+// Search returns the index at which the case has, or would have, the result with this key.
+func (c *Case) Search(key Key) (index int, found bool) {
+	return slices.BinarySearchFunc(c.Results, key, func(r Result, k Key) int { return r.Compare(k) })
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"text/tabwriter"
+
+	"github.com/spf13/pflag"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/session"
+)
+
+func listDrivers(ctx context.Context, p session.Program, o session.DriverOptions) error {
+	catalog, err := p.Catalog(o.Dirs)
+	if err != nil {
+		return err
+	}
+	defaults := catalog.Defaults(ctx, false)
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for i, state := range engine.Each(catalog, func(d *driver.Driver) string { return d.State(ctx) }) {
+		d, use := catalog[i], "optional"
+		if slices.Contains(defaults, d) {
+			use = "default"
+		}
+		_, _ = fmt.Fprintf(table, "%s\t%s %s\t%s\t%s\n", diff.Visible(d.Name), d.Suite, d.Role, use, diff.Visible(state))
+	}
+	return table.Flush()
+}
+
+func declareInstall(flags *pflag.FlagSet) action {
+	var o session.DriverOptions
+	allFlag(flags, &o)
+	driverFlags(flags, &o)
+	return func(ctx context.Context, p session.Program, names []string) (int, error) {
+		o.Names = names
+		crew, err := p.Hire(ctx, o, nil)
+		if err != nil {
+			return 0, err
+		}
+		defer crew.Close()
+		for _, r := range crew.Runners() {
+			p.Terminal.Sayf("%s is ready.", r.Name)
+		}
+		if crew.Broken() {
+			return 0, errors.New("some drivers could not be installed")
+		}
+		return 0, nil
+	}
+}

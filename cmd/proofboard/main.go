@@ -1,0 +1,111 @@
+// Proofboard is the conformance dashboard for the Ink and RiveScript languages.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"github.com/proofboard/proofboard/bytecode"
+	"github.com/proofboard/proofboard/drivers"
+	rivescriptgo "github.com/proofboard/proofboard/drivers/rivescript-go"
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/ink"
+	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/rivescript"
+	"github.com/proofboard/proofboard/engine/session"
+	inkcases "github.com/proofboard/proofboard/ink"
+	"github.com/proofboard/proofboard/tests"
+)
+
+// version is set by the release build.
+var version = "devel"
+
+// exitInterrupted is what a shell reports for Ctrl-C.
+const exitInterrupted = 130
+
+var finder = engine.Finder{
+	Suites: []engine.Suite{ink.Suite{}, rivescript.Suite{}},
+	Folders: []engine.Folder{
+		{Name: "ink", Bundled: inkcases.Files},
+		{Name: "bytecode", Bundled: bytecode.Files},
+		{Name: "tests", Bundled: tests.Files, Generic: true},
+	},
+}
+
+// A command declares its flags, and returns the action that uses them.
+type command struct {
+	name, usage, summary string
+	declare              func(*pflag.FlagSet) action
+}
+
+type action func(ctx context.Context, p session.Program, args []string) (exitCode int, err error)
+
+var commands = []command{
+	{"install", "install [DRIVER...]", "Install drivers ahead of time", declareInstall},
+	{"render", "render RESULTS --out DIR", "Rebuild the site from a results file", declareRender},
+	{"merge", "merge RESULTS... --out DIR", "Join shards, or runs of different drivers, into one site", declareMerge},
+	{"compare", "compare OLD NEW", "List what regressed, was fixed or changed between two results files", declareCompare},
+}
+
+func main() { os.Exit(run(os.Args[1:])) }
+
+func run(args []string) int {
+	// The built-in driver is this program, started again, so that nothing under test runs in our process.
+	if len(args) == 1 && args[0] == "worker" {
+		if err := rivescriptgo.Serve(os.Stdin, os.Stdout); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			return 1
+		}
+		return 0
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	// A reader that goes away, as in "| head", must not kill us before we have cleaned up.
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+
+	p := session.Program{Version: programVersion(), Finder: finder, Drivers: drivers.Files, Terminal: report.NewTerminal(os.Stderr)}
+	code, err := dispatch(ctx, p, args)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		p.Terminal.Sayf("proofboard: interrupted; nothing from this run is published")
+		return exitInterrupted
+	case err != nil:
+		p.Terminal.Sayf("proofboard: %v", err)
+		return session.ExitUntrusted
+	}
+	return code
+}
+
+func dispatch(ctx context.Context, p session.Program, args []string) (int, error) {
+	chosen := command{usage: "[flags] [DRIVER...]", declare: declareRun}
+	for _, c := range commands {
+		if len(args) > 0 && args[0] == c.name && chosen.name == "" {
+			chosen, args = c, args[1:]
+		}
+	}
+	flags := pflag.NewFlagSet("proofboard", pflag.ContinueOnError)
+	flags.SortFlags, flags.Usage = false, func() {}
+	act := chosen.declare(flags)
+	if err := flags.Parse(joinServePort(args)); errors.Is(err, pflag.ErrHelp) {
+		fmt.Print(help(chosen, flags))
+		return 0, nil
+	} else if err != nil {
+		return 0, fmt.Errorf("%w; see %s", err, strings.TrimSpace("proofboard "+chosen.name)+" --help")
+	}
+	return act(ctx, p, flags.Args())
+}
+
+func programVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "devel" && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return version
+}

@@ -1,0 +1,81 @@
+package outdir
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// entryPoints are moved last, so that nothing presents a new run before all its pages are there.
+var entryPoints = []string{SummaryName, result.FileName, "index.html"}
+
+func (u *Update) commit(dir string) error {
+	// A Root follows no link out of the folder, whatever the list of files says.
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }()
+	slices.Sort(u.names)
+	old := Files(dir)
+	if err := u.checkOverwrites(root, old); err != nil {
+		return err
+	}
+	// Both lists are written before anything moves. The first holds old and new, in case we are killed midway.
+	staging := filepath.Base(u.staging)
+	during, after := path.Join(staging, ".during"), path.Join(staging, ".after")
+	if err := errors.Join(
+		root.WriteFile(during, []byte(strings.Join(slices.Concat(old, u.names), "\n")+"\n"), 0o644),
+		root.WriteFile(after, []byte(strings.Join(u.names, "\n")+"\n"), 0o644),
+	); err != nil {
+		return err
+	}
+	for _, folder := range slices.Sorted(maps.Keys(u.folders)) {
+		if err := root.MkdirAll(folder, 0o755); err != nil {
+			return err
+		}
+	}
+	if err := root.Rename(during, listName); err != nil {
+		return err
+	}
+	order := slices.Clone(u.names)
+	slices.SortStableFunc(order, func(a, b string) int { return slices.Index(entryPoints, a) - slices.Index(entryPoints, b) })
+	for _, name := range order {
+		// MkdirAll has shown that the folder is inside the root, and a plain rename is several times quicker.
+		if err := os.Rename(filepath.Join(u.staging, name), filepath.Join(dir, name)); err != nil {
+			return err
+		}
+	}
+	for _, name := range old {
+		if _, kept := slices.BinarySearch(u.names, name); !kept {
+			// Remove refuses a folder that still holds something, which ends the climb.
+			for name != "." && root.Remove(name) == nil {
+				name = path.Dir(name)
+			}
+		}
+	}
+	return root.Rename(after, listName)
+}
+
+// checkOverwrites refuses to replace a file that neither we nor ink-proof wrote.
+func (u *Update) checkOverwrites(root *os.Root, old []string) error {
+	if len(old) == 0 && hasKey(root.Name(), SummaryName, "results") {
+		return nil
+	}
+	for _, name := range u.names {
+		if _, ours := slices.BinarySearch(old, name); ours || name == result.FileName && hasKey(root.Name(), name, "format") {
+			continue
+		}
+		if _, err := root.Lstat(name); err == nil {
+			return fmt.Errorf("%s is in the way, and Proofboard did not write it; move it, or give --out another folder", filepath.Join(root.Name(), name))
+		}
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+const (
+	// maxMarkdown fits a pull request comment, which holds 65,536 characters, and so a step summary too.
+	maxMarkdown       = 60_000
+	markdownDiffLines = 20
+)
+
+// markdown is a document that stops growing at maxMarkdown, between two blocks.
+type markdown struct {
+	text strings.Builder
+	full bool
+}
+
+func (m *markdown) add(blocks ...string) {
+	for _, block := range blocks {
+		if m.full = m.full || m.text.Len()+len(block) > maxMarkdown; !m.full {
+			m.text.WriteString(block)
+		}
+	}
+}
+
+func (m *markdown) String() string {
+	if m.full {
+		return m.text.String() + "\nThe rest is left out to fit in a comment.\n"
+	}
+	return m.text.String()
+}
+
+// code puts a user's text in a code span, where no markup, link or mention has any effect.
+func code(text string) string {
+	fence := fenceFor(text, "`")
+	if text = oneLine(text); fence != "`" {
+		text = " " + text + " "
+	}
+	return fence + text + fence
+}
+
+func fenceFor(text, fence string) string {
+	for strings.Contains(text, fence) {
+		fence += "`"
+	}
+	return fence
+}
+
+// Markdown words a run, and how it departs from its baseline, for a pull request.
+func Markdown(run *result.Run, departures []result.Difference) string {
+	var m markdown
+	m.add("## Proofboard: " + Passed(run) + "\n\n")
+	if run.Scope.Partial() {
+		m.add("This run was filtered or sharded, so it covers only some of the cases.\n\n")
+	}
+	m.add("| Driver | Role | Score | Outside the score |\n|---|---|--:|---|\n")
+	cell := func(text string) string { return strings.ReplaceAll(code(text), "|", `\|`) }
+	for _, s := range ranking(run) {
+		m.add(fmt.Sprintf("| %s | %s | %s | %s |\n", cell(s.Name), cell(string(s.Role)), s.fraction(), s.remainder()))
+	}
+	for _, d := range run.Drivers {
+		if d.Unavailable != "" {
+			reason, _, _ := strings.Cut(d.Unavailable, "\n")
+			m.add(fmt.Sprintf("| %s | %s | unavailable | %s |\n", cell(d.Name), cell(string(d.Role)), cell(reason)))
+		}
+	}
+	if len(run.Invalid) > 0 {
+		m.add("\n### Invalid cases\n\n")
+	}
+	for _, p := range run.Invalid {
+		m.add("- " + code(location(p)+": "+p.Message) + "\n")
+	}
+	if len(departures) > 0 {
+		m.add("\n### Against the baseline\n\n")
+	}
+	for _, d := range departures {
+		m.add("- " + departureLabels[d.Kind] + ": " + code(describe(d)) + "\n")
+	}
+	all := failures(run)
+	if len(all) > 0 {
+		m.add(fmt.Sprintf("\n### Failures (%d)\n", len(all)))
+	}
+	for i := 0; i < len(all) && !m.full; i++ {
+		f, explanation := all[i], all[i].explanation(markdownDiffLines)
+		fence := fenceFor(explanation, "```")
+		m.add(fmt.Sprintf("\n%s: %s on %s\n\n%sdiff\n%s%s\n", code(f.Name), f.outcome.Status.Label(), code(f.culprits()), fence, explanation, fence))
+	}
+	return m.String()
+}

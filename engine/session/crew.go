@@ -1,0 +1,134 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// Crew is the drivers of a run: those that started, and those that could not. It must be closed.
+type Crew struct {
+	*driver.Lab
+	options  DriverOptions
+	terminal *report.Terminal
+	members  []member
+}
+
+type member struct {
+	*driver.Driver
+	// runner is nil if the driver could not start, and err then says why.
+	runner *driver.Runner
+	err    error
+}
+
+// newCrew returns a Crew with no drivers yet.
+func (p Program) newCrew(o DriverOptions) (*Crew, error) {
+	o.Progress = p.Terminal
+	lab, err := driver.NewLab(o.Settings)
+	return &Crew{Lab: lab, options: o, terminal: p.Terminal}, err
+}
+
+// Start makes these drivers the crew, and starts those that are not running. It fails if one that the user counts on cannot start.
+func (c *Crew) Start(ctx context.Context, drivers []*driver.Driver) error {
+	var fresh []string
+	for _, d := range drivers {
+		if c.index(d.Name) < 0 {
+			fresh = append(fresh, d.Name)
+		}
+	}
+	c.members = engine.Each(drivers, func(d *driver.Driver) member {
+		if i := c.index(d.Name); i >= 0 {
+			return c.members[i]
+		}
+		runner, err := c.Lab.Start(ctx, d)
+		return member{d, runner, err}
+	})
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	var fatal []error
+	for _, m := range c.members {
+		switch {
+		case m.err == nil:
+		// A maintainer's own driver that is broken must not leave a green run of everyone else's.
+		case len(c.options.Names) > 0, m.Local && m.broken():
+			fatal = append(fatal, fmt.Errorf("%s: %w", m.Name, m.err))
+		case slices.Contains(fresh, m.Name):
+			c.terminal.Sayf("%s is unavailable: %v", m.Name, m.err)
+		}
+	}
+	return errors.Join(fatal...)
+}
+
+func (c *Crew) index(name string) int {
+	return slices.IndexFunc(c.members, func(m member) bool { return m.Name == name })
+}
+
+// dismiss stops a driver, so that the next Start gives it fresh workers.
+func (c *Crew) dismiss(name string) {
+	if i := c.index(name); i >= 0 {
+		if runner := c.members[i].runner; runner != nil {
+			runner.Close()
+		}
+		c.members = slices.Delete(c.members, i, i+1)
+	}
+}
+
+// Runners returns the drivers that started.
+func (c *Crew) Runners() []*driver.Runner {
+	var runners []*driver.Runner
+	for _, m := range c.members {
+		if m.runner != nil {
+			runners = append(runners, m.runner)
+		}
+	}
+	return runners
+}
+
+func (c *Crew) described() []result.Driver {
+	described := make([]result.Driver, len(c.members))
+	for i, m := range c.members {
+		if m.runner != nil {
+			described[i] = m.runner.Driver
+		} else {
+			described[i] = m.Driver.Driver
+			described[i].Unavailable = c.Redactor().Redact(m.err.Error(), nil)
+		}
+	}
+	return described
+}
+
+// Broken reports whether a driver is unavailable for any reason but a missing toolchain.
+func (c *Crew) Broken() bool { return slices.ContainsFunc(c.members, member.broken) }
+
+func (m member) broken() bool {
+	_, toolchain := errors.AsType[*driver.MissingError](m.err)
+	return m.err != nil && !toolchain
+}
+
+// Hire starts the drivers that the options select. If suite is not nil, they must be of that suite.
+func (p Program) Hire(ctx context.Context, o DriverOptions, suite engine.Suite) (*Crew, error) {
+	chosen, err := p.Choose(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	foreign := func(d *driver.Driver) bool { return suite != nil && d.Suite != suite.Name() }
+	if i := slices.IndexFunc(chosen, foreign); i >= 0 && len(o.Names) > 0 {
+		return nil, fmt.Errorf("%s is not a driver for %s; leave it out", chosen[i].Name, suite.Name())
+	}
+	crew, err := p.newCrew(o)
+	if err != nil {
+		return nil, err
+	}
+	if err := crew.Start(ctx, slices.DeleteFunc(chosen, foreign)); err != nil {
+		crew.Close()
+		return nil, err
+	}
+	return crew, nil
+}

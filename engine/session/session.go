@@ -1,0 +1,240 @@
+// Package session carries out what the user asked for: it picks drivers and cases, runs them, and publishes the results.
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// Program is what is built into the binary.
+type Program struct {
+	Version string
+	engine.Finder
+	Drivers fs.FS
+	// Terminal is stderr.
+	Terminal *report.Terminal
+}
+
+// DriverOptions choose the drivers, and say how they are run.
+type DriverOptions struct {
+	// Names are the drivers that the user named. With none, the defaults run.
+	Names []string
+	Dirs  []string
+	All   bool
+	driver.Settings
+}
+
+// Options describe a run.
+type Options struct {
+	DriverOptions
+	Cases       []string
+	Filter      engine.Filter
+	Shard       *result.Shard
+	Checks      []result.Check
+	AllowMacros bool
+	Repeat      int
+}
+
+// Catalog finds the bundled drivers, those in ./drivers, and those in dirs.
+func (p Program) Catalog(dirs []string) (driver.Catalog, error) {
+	if info, err := os.Stat("drivers"); err == nil && info.IsDir() {
+		dirs = append([]string{"drivers"}, dirs...)
+	}
+	roles := map[string][]result.Role{}
+	for _, suite := range p.Suites {
+		roles[suite.Name()] = suite.Roles()
+	}
+	return driver.Discover(p.Drivers, dirs, roles)
+}
+
+// Choose returns the drivers that the options select.
+func (p Program) Choose(ctx context.Context, o DriverOptions) ([]*driver.Driver, error) {
+	catalog, err := p.Catalog(o.Dirs)
+	if err != nil {
+		return nil, err
+	}
+	if len(o.Names) > 0 {
+		return catalog.Named(o.Names)
+	}
+	return catalog.Defaults(ctx, o.All), nil
+}
+
+// Session is a set of running drivers and the cases for them. It must be closed.
+type Session struct {
+	Program
+	Options
+	*Crew
+	started time.Time
+	roots   []engine.Entry
+	found   engine.Found
+}
+
+// Open finds the cases and starts the drivers.
+func (p Program) Open(ctx context.Context, o Options) (*Session, error) {
+	s := &Session{Program: p, Options: o, started: time.Now()}
+	chosen, err := p.Choose(ctx, o.DriverOptions)
+	if err != nil {
+		return nil, err
+	}
+	if s.Crew, err = p.newCrew(o.DriverOptions); err != nil {
+		return nil, err
+	}
+	// Named drivers are needed whatever the cases are, so they start while those load.
+	early, cancel := context.WithCancel(ctx)
+	defer cancel()
+	starting := make(chan error, 1)
+	go func() {
+		starting <- s.Start(early, slices.DeleteFunc(slices.Clone(chosen), func(*driver.Driver) bool { return len(o.Names) == 0 }))
+	}()
+	if err = s.find(chosen); err != nil {
+		cancel()
+		<-starting
+	} else if err = <-starting; err == nil {
+		err = s.Start(ctx, s.needed(chosen))
+	}
+	if err != nil {
+		s.Close()
+		return nil, err
+	}
+	return s, nil
+}
+
+// needed returns the drivers that were named, or whose suite has a case.
+func (s *Session) needed(chosen []*driver.Driver) []*driver.Driver {
+	return slices.DeleteFunc(slices.Clone(chosen), func(d *driver.Driver) bool {
+		return len(s.Names) == 0 && !slices.ContainsFunc(s.found.Cases, func(c engine.Case) bool { return c.Record().Suite == d.Suite })
+	})
+}
+
+func (s *Session) find(chosen []*driver.Driver) (err error) {
+	var bundled bool
+	if s.roots, bundled, err = s.Roots(s.Cases); err != nil {
+		return err
+	}
+	s.found = s.Find(s.roots, chosen, s.Filter)
+	source := "the bundled cases"
+	if !bundled {
+		var shown []string
+		for _, root := range s.roots {
+			shown = append(shown, root.Shown)
+		}
+		source = "the cases in " + strings.Join(shown, ", ")
+	}
+	if len(s.found.Cases) == 0 && len(s.found.Invalid) == 0 {
+		return fmt.Errorf("no case is selected: none of %s is for these drivers%s", source, strings.TrimSuffix(" and matches "+s.Filter.String(), " and matches "))
+	}
+	s.Terminal.Sayf("Using %s: %d selected.", source, len(s.found.Cases))
+	return nil
+}
+
+// Selected returns the valid cases, and the invalid ones.
+func (s *Session) Selected() engine.Found { return s.found }
+
+// Plan returns the plan for running cases on the session's drivers.
+func (s *Session) Plan() engine.Plan {
+	return engine.Plan{Bench: engine.Bench{Drivers: s.Runners(), Checks: s.Checks, AllowMacros: s.AllowMacros}, Lab: s.Lab, Repeat: s.Repeat}
+}
+
+// Run opens a session, runs it and closes it.
+func (p Program) Run(ctx context.Context, o Options) (*result.Run, error) {
+	s, err := p.Open(ctx, o)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Close()
+	cases, err := s.runnable()
+	if err != nil {
+		return nil, err
+	}
+	records, err := s.runCases(ctx, cases)
+	if err != nil {
+		return nil, err
+	}
+	return s.record(records)
+}
+
+// runnable returns the cases of this shard that the drivers can run, and says what that leaves out.
+func (s *Session) runnable() ([]engine.Case, error) {
+	plan, lacking, possible := s.Plan(), map[string]int{}, 0
+	var cases []engine.Case
+	for _, c := range s.found.Cases {
+		if lack := c.Lacks(plan.BenchFor(c).Drivers); lack != "" {
+			lacking[lack]++
+		} else if possible++; engine.InShard(c.Record().Name, s.Shard) {
+			cases = append(cases, c)
+		}
+	}
+	for _, lack := range slices.Sorted(maps.Keys(lacking)) {
+		s.Terminal.Sayf("Left out %s, for want of %s.", report.Count(lacking[lack], "case"), lack)
+	}
+	if possible == 0 && len(s.found.Invalid) == 0 {
+		return nil, errors.New("no case can run on these drivers; proofboard --list-drivers shows the others")
+	}
+	return cases, nil
+}
+
+func (s *Session) runCases(ctx context.Context, cases []engine.Case) ([]*result.Case, error) {
+	var done atomic.Int64
+	plan := s.Plan()
+	plan.Done = func(*result.Case) { s.Terminal.Progress(int(done.Add(1)), len(cases)) }
+	return plan.Run(ctx, cases)
+}
+
+func (s *Session) record(cases []*result.Case) (*result.Run, error) {
+	run, err := s.Describe(s.Crew, s.started)
+	if err != nil {
+		return nil, err
+	}
+	var selection []string
+	for _, c := range s.found.Cases {
+		selection = append(selection, c.Record().Name, c.Record().Hash, c.Record().Unscored)
+	}
+	run.Scope.Sources, run.Scope.Filter, run.Scope.Shard = shortPaths(s.Cases), s.Filter.String(), s.Shard
+	run.Scope.Selection, run.Scope.Checks = result.Hash(selection...), s.Checks
+	run.Cases, run.Invalid = cases, s.found.Invalid
+	return run, nil
+}
+
+// Describe returns a run of a crew's drivers, with no cases yet.
+func (p Program) Describe(crew *Crew, started time.Time) (*result.Run, error) {
+	machine := fmt.Sprintf("%s/%s, %s", runtime.GOOS, runtime.GOARCH, report.Count(runtime.NumCPU(), "core"))
+	if report.InActions() {
+		machine = "GitHub Actions, " + machine
+	}
+	run := &result.Run{
+		Format: result.Format, Tool: p.Version, Started: started.UTC().Truncate(time.Millisecond), Millis: time.Since(started).Milliseconds(),
+		Machines: []string{machine}, Scope: result.Scope{DriverDirs: shortPaths(crew.options.Dirs)}, Drivers: crew.described(),
+	}
+	for _, suite := range p.Suites {
+		if slices.ContainsFunc(run.Drivers, func(d result.Driver) bool { return d.Suite == suite.Name() }) {
+			described, err := suite.Describe()
+			if err != nil {
+				return nil, err
+			}
+			run.Suites = append(run.Suites, described)
+		}
+	}
+	return run, nil
+}
+
+func shortPaths(paths []string) []string {
+	var short []string
+	for _, path := range paths {
+		short = append(short, engine.ShortPath(path))
+	}
+	return short
+}
