@@ -60,7 +60,13 @@ class Player(InkPlayer):
         self.observer_handles: dict[str, object] = {}
 
     def do_get(self, name: str) -> None:
-        emit("value", value=self.encode(self.story.get_variable(name)))
+        try:
+            value = self.story.get_variable(name)
+        except RuntimeError as error:
+            if str(error) != f"Variable '{name}' not found.":
+                raise
+            value = None
+        emit("value", value=self.encode(value))
 
     def do_set(self, name: str, value: Any) -> None:
         self.story.set_variable(name, self.to_ink(value))
