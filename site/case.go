@@ -59,7 +59,11 @@ func (s *site) casePage(c *testCase, groups []*group, room budget) *casePage {
 		failing++
 	}
 	for _, g := range groups[:failing] {
-		s.writeGroup(&failures, c, g, room.split(failing))
+		share := room.split(failing)
+		if budget(failures.Len()) > 2*room {
+			share = 0 // even the shortest diffs would not all fit
+		}
+		s.writeGroup(&failures, c, g, share)
 	}
 	for _, g := range groups[failing:] {
 		s.writeGroup(&others, c, g, room/4)

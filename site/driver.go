@@ -65,7 +65,7 @@ func (d *driver) weakest() []weakFeature {
 
 func (p *driverPage) compareVersions() {
 	versions := p.versions()
-	if len(versions) < 2 {
+	if len(versions) < 2 || len(p.Suite.Cases) == 0 {
 		return
 	}
 	var b markup.Builder

@@ -14,7 +14,6 @@ import (
 const featureRows = 300
 
 type feature struct {
-	// Tag is as the cases spell it. Title and Group are ready to show.
 	Tag, Title, Group string
 	// cases counts the scored ones.
 	cases int
@@ -22,12 +21,12 @@ type feature struct {
 	scores []score
 }
 
-// tags returns the case's tags once each, without any that is too long to be a link's filter.
+// tags returns the case's tags once each, ready to show.
 func (c *testCase) tags() []string {
 	const maxTags = 40
 	var tags []string
 	for _, tag := range c.Tags {
-		if tag != "" && len(tag) <= maxName && len(tags) < maxTags && !slices.Contains(tags, tag) {
+		if tag = name(tag); tag != "" && len(tags) < maxTags && !slices.Contains(tags, tag) {
 			tags = append(tags, tag)
 		}
 	}
@@ -39,7 +38,7 @@ func (s *suite) countFeatures(suites []result.Suite) {
 	for _, c := range s.Cases {
 		for _, tag := range c.tags() {
 			if s.featureByTag[tag] == nil {
-				s.featureByTag[tag] = &feature{Tag: tag, Title: name(tag), Group: "Other tags", scores: make([]score, len(s.Columns))}
+				s.featureByTag[tag] = &feature{Tag: tag, Title: tag, Group: "Other tags", scores: make([]score, len(s.Columns))}
 			}
 			if f := s.featureByTag[tag]; c.Unscored == "" {
 				f.cases++
@@ -53,11 +52,11 @@ func (s *suite) countFeatures(suites []result.Suite) {
 	groups := map[string]int{}
 	for _, listed := range suites {
 		for _, from := range listed.Features {
-			if f := unlisted[from.Tag]; f != nil && listed.Name == s.name {
+			if f := unlisted[name(from.Tag)]; f != nil && listed.Name == s.name {
 				f.Title, f.Group = name(cmp.Or(from.Title, from.Tag)), name(cmp.Or(from.Group, "Features"))
 				groups[f.Group] = cmp.Or(groups[f.Group], len(groups)+1)
 				s.features = append(s.features, f)
-				delete(unlisted, from.Tag)
+				delete(unlisted, f.Tag)
 			}
 		}
 	}

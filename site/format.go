@@ -21,8 +21,8 @@ const (
 )
 
 // name and line make a short text of a run fit to show. They do not escape it.
-func name(s string) string { return diff.Visible(shorten(s, maxName)) }
-func line(s string) string { return diff.Visible(shorten(s, maxLine)) }
+func name(s string) string { return shorten(diff.Visible(shorten(s, maxName)), maxName) }
+func line(s string) string { return shorten(diff.Visible(shorten(s, maxLine)), maxLine) }
 
 // shorten keeps at most n bytes of s, and adds an ellipsis if that is not all.
 func shorten(s string, n int) string {

@@ -188,6 +188,10 @@ func (b *board) writeBlame(out *markup.Builder, c *testCase, g *group) {
 
 // explain adds the outcome's message, and shows where and how it departs from the case.
 func (c *testCase) explain(out *markup.Builder, o *result.Outcome, room budget) {
+	if room <= 0 {
+		out.Raw(cutNotice)
+		return
+	}
 	if o.Message != "" {
 		out.Raw("<p class=message>").Text(line(o.Message)).Raw("</p>")
 	}
@@ -262,10 +266,10 @@ func (s *site) writeResultFacts(out *markup.Builder, c *testCase, r result.Resul
 		out.Raw("<p>Log</p>")
 		writeText(out, string(o.Log), room)
 	}
-	out.Raw("<pre class=copy>").Text(s.command(c, r)).Raw("</pre>")
 	if o.Exit != "" {
 		out.Raw("<p>Ended with <code>").Text(name(o.Exit)).Raw("</code></p>")
 	}
+	out.Raw("<pre class=copy>").Text(s.command(c, r)).Raw("</pre>")
 	if r.Bytecode > 0 {
 		out.Raw(`<p><a href="#compiled/`).Int(r.Bytecode).Raw(`">Compiled JSON</a></p>`)
 	}

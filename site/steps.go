@@ -24,9 +24,10 @@ func writeExpectedSteps(out *markup.Builder, steps []result.Step, room budget, n
 			out.Raw("</ol>", cutNotice)
 			return
 		}
-		writeStep(out, step, "", &room)
+		flags := note(i)
+		writeStep(out, step, flags != "", &room)
 		writeAllowed(out, step, &room)
-		out.Raw(note(i))
+		out.Raw(flags)
 	}
 	out.Raw("</ol>")
 }
@@ -43,13 +44,11 @@ func writeAnsweredSteps(out *markup.Builder, steps []result.Step, answers []resu
 	}
 	lead := room / 4
 	for i := from; i <= last && (i <= diverges || room > 0); i++ {
-		pays, class := &room, ""
+		pays := &room
 		if i < diverges {
 			pays = &lead
-		} else if i == diverges {
-			class = " diverges"
 		}
-		writeStep(out, steps[i], class, pays)
+		writeStep(out, steps[i], i == diverges, pays)
 		switch {
 		case i == len(answers):
 			out.Raw(`<p class="verdict mark fail">No answer: the play ended here</p>`)
@@ -81,7 +80,11 @@ func writeWrongAnswer(out *markup.Builder, step result.Step, answer string, firs
 }
 
 // writeStep opens the step's list item, and adds what the step does.
-func writeStep(out *markup.Builder, step result.Step, class string, room *budget) {
+func writeStep(out *markup.Builder, step result.Step, diverges bool, room *budget) {
+	class := ""
+	if diverges {
+		class = " diverges"
+	}
 	if step.Do == doInput {
 		out.Raw(`<li class="talk`, class, `">`)
 		if step.User != "" {

@@ -19,6 +19,8 @@ type Builder struct{ b strings.Builder }
 // Raw adds markup, or strings that are known to need no escaping, such as slugs.
 func (b *Builder) Raw(parts ...string) *Builder {
 	for _, part := range parts {
+		// Grow doubles, where a write alone would add a quarter and so copy a long table many times.
+		b.b.Grow(len(part))
 		b.b.WriteString(part)
 	}
 	return b
@@ -55,6 +57,7 @@ func (b *Builder) Spaced(s string) *Builder {
 func (b *Builder) text(s, tab string) *Builder {
 	for s != "" {
 		before, name, after := diff.CutInvisible(s)
+		b.b.Grow(len(before))
 		_, _ = escaper.WriteString(&b.b, before) // a strings.Builder never fails
 		if name == "TAB" {
 			b.Raw(tab)

@@ -1,0 +1,206 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"html"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+var anyTag = regexp.MustCompile(`<[^>]*>`)
+
+// wantText checks that a page reads these phrases, in this order. Tags count as spaces.
+func wantText(t *testing.T, files map[string]string, page string, phrases ...string) {
+	t.Helper()
+	rest := pageText(files[page])
+	for _, phrase := range phrases {
+		_, after, ok := strings.Cut(rest, phrase)
+		if !ok {
+			t.Errorf("%s lacks %q in:\n%s", page, phrase, shorten(rest, 1500))
+			return
+		}
+		rest = after
+	}
+}
+
+func pageText(page string) string {
+	return strings.Join(strings.Fields(html.UnescapeString(anyTag.ReplaceAllString(page, " "))), " ")
+}
+
+func TestOverview(t *testing.T) {
+	files := render(t, sampleRun())
+	wantText(t, files, "index.html", "14 Aug 2026, 09:30 UTC", "4.2 s on linux/amd64, 2 cores", "1 invalid case",
+		"Ink runtimes 1 ref 1.2 Go reference 100% 4 pass 2 quill 1.10 Go 60.0% 3 pass 2 fail",
+		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "Ink compilers", "RiveScript interpreters 1 parrot",
+		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired", "the case was edited",
+		"absent 3 runtime java is not on PATH", `tests/typo.yml:4 unknown key "asert"`)
+	if strings.Contains(files["index.html"], "Partial run") {
+		t.Error("a full run says that it is partial")
+	}
+}
+
+func TestEveryPageOfAPartialRunSaysSo(t *testing.T) {
+	run := sampleRun()
+	run.Scope.Filter, run.Scope.Shard = "--tags glue", &result.Shard{Index: 1, Count: 3}
+	files := render(t, run)
+	for name := range files {
+		if strings.HasSuffix(name, ".html") {
+			wantText(t, files, name, "Partial run These scores cover only shard 1 of 3 of the cases that match --tags glue")
+		}
+	}
+}
+
+func TestMatrixAndFeatures(t *testing.T) {
+	files := render(t, sampleRun())
+	wantText(t, files, "matrix/ink.html", "Compilers Runtimes quill 1.10 ref 1.2 quill 1.10 quill 1.9 ref 1.2",
+		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass", "suspect unscored suspect")
+	wantText(t, files, "features/ink.html", "Flow Choices 2 1 of 2 2 of 2", "Glue 1 1 of 1", "Logic Floats",
+		"Other tags variables 1 1 of 1 1 of 1 0 of 1 1 unsupported 1 of 1",
+		"Compiler by runtime", "quill 1.10 1 of 4 1 of 3 1 unsupported 3 of 4",
+		"Same transcript 0 of 1 1 of 1", "Left out for lacking the save capability: quill 1.9 runtime",
+		"Saved by Runtimes quill 1.10 ref 1.2 quill 1.10 0 of 1 ref 1.2 1 of 1", "Left out for lacking the portable-save capability: quill 1.9 runtime")
+}
+
+func TestCasePages(t *testing.T) {
+	files := render(t, sampleRun())
+	wantText(t, files, CasePath("float-format"), "quill 1.10 fail since 14 Aug 2026", "extra.ink A zeppelin",
+		"B first divergence # tags", "2: Run A first divergence You hand over",
+		"A Wrong output 2 results Blame: quill 1.10 runtime", "2 equal lines", "U+200B", "Diverges at line 6, after choice 1 (“Pay”)",
+		"runtime’s fault 1.5 ms Known failure Uses the host's locale example.org/quill/issues/7",
+		"proofboard --examples 'float-format$' quill_v1.10 quill_v1.10_runtime",
+		"B Crash 2 results Blame: quill 1.9 runtime TypeError: x is null", "Log at step (quill.js:40) Ended with exit status 1",
+		"Pass 2 results", `"inkVersion":21`)
+	if n := strings.Count(files[CasePath("float-format")], "<div class=diff>"); n != 2 {
+		t.Errorf("four failures with two outputs have %d diffs", n)
+	}
+	wantText(t, files, CasePath("compiler-bug"), "Compile failed 3 results Blame: quill 1.10 compiler ERROR: 'story.ink' line 8")
+	wantText(t, files, CasePath("suspect"), "Unscored The manual does not say.", "All implementations agree against the expected output")
+	wantText(t, files, CasePath("rejected"), "must reject this story", "the compiler accepted the story", "'rejected$' quill_v1.10")
+	wantText(t, files, CasePath("I026"), "Flaky", "Sometimes: pass", "Sometimes: wrong output", "--repeat 20")
+	wantText(t, files, CasePath("all-pass"), "Saves across runtimes: wrong output 1 result Blame: undecided", "--cross-save ref_v1.2 quill_v1.10_runtime ref_v1.2_runtime")
+	wantText(t, files, CasePath("host-variables"), "Expected steps", "get coins 2.5 A first divergence", "get coins First wrong answer", "lacks the variables capability")
+	wantText(t, files, CasePath("chat.yml#name"), "Expected conversation", "Call me Ada First wrong answer", "ERR: No Reply Matched Expected one of Bye. or So long.")
+	wantText(t, files, CasePath("chat.yml#timeout"), "Call me Ada No answer: the play ended here", "--allow-macros")
+	for name, page := range files {
+		if strings.Contains(page, "All implementations agree against") && strings.HasPrefix(name, "case/") && name != CasePath("suspect") {
+			t.Errorf("%s is flagged, but its implementations do not all agree", name)
+		}
+	}
+}
+
+func TestOneImplementationIsNoConsensus(t *testing.T) {
+	run := largeRun(1, 2, 3, 0, 1) // three versions of one runtime
+	if page := render(t, run)[CasePath(run.Cases[0].Name)]; !strings.Contains(page, "Wrong output") || strings.Contains(page, "agree against") {
+		t.Error("one implementation's failures were taken for a consensus")
+	}
+}
+
+func TestDriverPages(t *testing.T) {
+	files := render(t, sampleRun())
+	wantText(t, files, "driver/"+quillRuntime+".html", "60.0% 3 of 5", "Weakest features Floats 0 of 1", "Trend 80% 20%",
+		"Wrong output the text differs 1 case float-format", "Known failure", "Bug report ### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
+		"not in the score Save and load: wrong output", "unscored", "They disagree on 1 case", "I026", "/quill_v1.10_runtime.svg")
+	if text := pageText(files["driver/"+quillRuntime+".html"]); strings.Contains(text, "compiler-bug") {
+		t.Error("a runtime's page lists a compiler's failure")
+	}
+	wantText(t, files, "driver/absent_v3_runtime.html", "Unavailable java is not on PATH")
+}
+
+func TestSymptoms(t *testing.T) {
+	edit := func(from, to string) result.Outcome { return wrong(strings.Replace(gateTranscript, from, to, 1)) }
+	for want, o := range map[string]result.Outcome{
+		"only whitespace differs":      edit("coins and", "coins\nand"),
+		"a number differs":             edit("2.5", "2.50000"),
+		"tags differ":                  edit("# tags: mood: wary\n", ""),
+		"choices differ":               edit("2: Run\n", ""),
+		"the output ends early":        edit("The road is dark.\n", ""),
+		"the output goes on too long":  edit("dark.\n", "dark.\nMore.\n"),
+		"RUNTIME ERROR: … line … no …": edit("The road", "RUNTIME ERROR: 'story.ink' line 3: no 'such thing'\nThe road"),
+		"panic at … in …":              {Status: result.RuntimeCrashed, Message: "panic at 0x7f3a in /tmp/x/story.json"},
+	} {
+		if got := (&testCase{Case: gateCase("c")}).symptom(&o); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestPlaythrough(t *testing.T) {
+	transcript := "1: not a choice\n\n1: a\n2: b\n?> Choice out of range\n?> ?> B.\n?> not a prompt\n\n1: c\n?> <User input stream closed.>\n"
+	var got []string
+	for _, b := range readPlaythrough(transcript, "9\n\n0\n 2 \n") {
+		got = append(got, strings.Join(append(b.typed, string(b.kind), b.text), "|"))
+	}
+	want := []string{"text|1: not a choice", "gap|", "choice|1: a", "chosen|2: b", "9|notice|Choice out of range", "0|text|B.",
+		"text|?> not a prompt", "gap|", "choice|1: c", "notice|<User input stream closed.>"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got  %q\nwant %q", got, want)
+	}
+}
+
+func TestScoresNeverLookBetterThanTheyAre(t *testing.T) {
+	for _, test := range []struct {
+		score                  result.Score
+		partial                bool
+		percent, value, colour string
+	}{
+		{result.Score{}, false, "–", "0/0", badgeGrey},
+		{result.Score{Unsupported: 9}, false, "–", "0/0", badgeGrey},
+		{result.Score{Undecided: 2}, false, "–", "0/0, 2 undecided", badgeRed},
+		{result.Score{Passed: 5, Blocked: 1}, false, "100%", "5/5", badgeGreen},
+		{result.Score{Passed: 5}, true, "100%", "5/5, partial run", badgeGrey},
+		{result.Score{Passed: 9999, Failed: 1}, false, "99.9%", "9999/10000", badgeOlive},
+		{result.Score{Passed: 8, Undecided: 2}, false, "80.0–100%", "8/8, 2 undecided", badgeAmber},
+	} {
+		d := &driver{Driver: &result.Driver{Name: "d"}, Score: score{test.score}}
+		svg := badge(d, test.partial)
+		if d.Score.Percent() != test.percent || !bytes.Contains(svg, []byte(">"+test.value+"<")) || !bytes.Contains(svg, []byte(test.colour)) {
+			t.Errorf("%+v reads %s, with the badge %s", test.score, d.Score.Percent(), svg)
+		}
+	}
+}
+
+func TestSameResultsGiveSameSite(t *testing.T) {
+	for _, run := range []*result.Run{sampleRun(), largeRun(60, 2, 4, 2, 5)} {
+		var stored bytes.Buffer
+		if err := run.Write(&stored); err != nil {
+			t.Fatal(err)
+		}
+		path := filepath.Join(t.TempDir(), result.FileName)
+		if err := os.WriteFile(path, stored.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		reread, err := result.Read(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		first := render(t, run)
+		for range 3 {
+			if !maps.Equal(first, render(t, reread)) {
+				t.Fatal("the sites differ")
+			}
+		}
+	}
+}
+
+func TestRenderErrors(t *testing.T) {
+	full := errors.New("disk full")
+	if err := Render(sampleRun(), func(string, []byte) error { return full }); !errors.Is(err, full) {
+		t.Errorf("got %v", err)
+	}
+	twice, stranger := sampleRun(), sampleRun()
+	twice.Cases[1].Name = twice.Cases[0].Name
+	stranger.Cases[0].Results[0].Runtime = "stranger"
+	for want, run := range map[string]*result.Run{"two cases named": twice, "not among the drivers": stranger} {
+		if err := Render(run, func(string, []byte) error { return nil }); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
