@@ -140,7 +140,9 @@ func actualError(events protocol.Events) string {
 	return "(no error)"
 }
 
-func showList(label string, items []string) string { return label + ": [" + strings.Join(items, ", ") + "]" }
+func showList(label string, items []string) string {
+	return label + ": [" + strings.Join(items, ", ") + "]"
+}
 
 // showChoices words choices, with the tags of those that withTags marks.
 func showChoices(choices []protocol.Choice, withTags []bool) string {

@@ -33,7 +33,9 @@ type Suite struct{}
 func (Suite) Name() string { return "ink" }
 
 // Describe implements engine.Suite.
-func (s Suite) Describe() (result.Suite, error) { return engine.DescribeSuite(s.Name(), "Ink", features) }
+func (s Suite) Describe() (result.Suite, error) {
+	return engine.DescribeSuite(s.Name(), "Ink", features)
+}
 
 // Roles implements engine.Suite.
 func (Suite) Roles() []result.Role { return []result.Role{result.Compiler, result.Runtime} }
