@@ -3,3 +3,4 @@ First {n}.
 Second {n}.
 == function aside(n)
 Aside {n}.
+~ return n

@@ -3,3 +3,4 @@ Gold {gold}.
 == function earn
 ~ gold += 5
 {First|Second} wage.
+~ return gold

@@ -2,3 +2,4 @@ VAR gold = 0
 Start.
 == function earn(amount)
 ~ gold += amount
+~ return gold

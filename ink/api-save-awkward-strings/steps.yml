@@ -2,4 +2,4 @@
 - save: slot
 - restart: true
 - load: slot
-- play: '() ^up done a\b "é🙂"'
+- play: 'true ^up done a\b "é🙂"'

@@ -7,4 +7,4 @@ VAR escaped = ""
 ~ command = "done"
 ~ escaped = "a\\b \"é🙂\""
 Set.
-({empty}) {caret} {command} {escaped}
+{empty == ""} {caret} {command} {escaped}

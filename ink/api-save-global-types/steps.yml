@@ -2,4 +2,4 @@
 - save: slot
 - restart: true
 - load: slot
-- play: -3 0.75 true 121
+- play: 3 0.75 true 121

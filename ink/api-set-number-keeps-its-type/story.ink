@@ -1,3 +1,3 @@
-VAR whole = 0.5
-VAR part = 0
+VAR whole = 0
+VAR part = 0.5
 {whole / 2} {part / 2}

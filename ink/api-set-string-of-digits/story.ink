@@ -1,2 +1,2 @@
-VAR code = 0
+VAR code = "none"
 {code + 1}

@@ -1,0 +1,3 @@
+- set: answer
+  value: unknown
+- play: The answer is unknown.

@@ -1,0 +1,2 @@
+VAR answer = 0
+The answer is {answer}.
