@@ -234,7 +234,9 @@ class Player {
 
   /** @param {Step} step */
   load({ name, text }) {
-    this.story.state.LoadJson(text || (this.saves.get(name) ?? ""));
+    const state = text || this.saves.get(name);
+    if (state === undefined) emit("error", { message: `nothing was saved as ${name}` });
+    else this.story.state.LoadJson(state);
   }
 
   restart() {

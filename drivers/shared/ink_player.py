@@ -129,4 +129,8 @@ class InkPlayer(ABC):
         emit("saved", text=self.saves[name])
 
     def do_load(self, name: str = "", text: str = "") -> None:
-        self.load_state(text or self.saves[name])
+        state = text or self.saves.get(name)
+        if state is None:
+            emit("error", message=f"nothing was saved as {name}")
+        else:
+            self.load_state(state)
