@@ -18,8 +18,8 @@ import (
 const (
 	libraryModule = "github.com/aichaos/rivescript-go"
 
-	// maxStack stops an endless recursion long before Go's own limit of 1 GB.
-	maxStack = 32 << 20
+	// maxStack allows thousands of nested redirects, and stops an endless recursion long before Go's limit of 1 GB.
+	maxStack = 8 << 20
 )
 
 // tagError matches what the library puts in place of a tag that failed.
