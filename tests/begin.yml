@@ -28,9 +28,10 @@ begin_without_ok_fetches_nothing:
         < begin
         + buy
         - <set bought=yes>Sold.
+    - set: {bought: "no"}
     - input: "buy"
       reply: "Closed."
-    - assert: {bought: "undefined"}
+    - assert: {bought: "no"}
 
 begin_case_tag_wraps_reply:
   description: A case tag round `{ok}` waits for the real reply

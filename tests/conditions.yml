@@ -227,9 +227,10 @@ first_true_condition_stops:
         * 1 == 1 => First.
         * 2 == 2 => <set after=ran>Second.
         - <set plain=ran>Plain.
+    - set: {before: "no", after: "no", plain: "no"}
     - input: "test"
       reply: "First."
-    - assert: {before: "undefined", after: "undefined", plain: "undefined"}
+    - assert: {before: "no", after: "no", plain: "no"}
 
 condition_below_reply:
   description: Conditions are tried before replies, even when written after them

@@ -103,12 +103,12 @@ condition_continued_before_arrow:
   tests:
     - source: |
         + pick *
-        * <star> == lock\s
-        ^ => Click.
+        * <star> == pad
+        ^ lock => Click.
         - Nothing.
-    - input: "pick rose"
+    - input: "pick pad"
       reply: "Nothing."
-    - input: "pick lock"
+    - input: "pick padlock"
       reply: "Click."
 
 condition_reply_only_on_continuation:

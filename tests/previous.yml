@@ -348,7 +348,7 @@ previous_stays_in_its_topic:
       reply: "Yes what?"
 
 previous_across_topic_change:
-  description: The reply that enters a topic counts for `%` inside it
+  description: A reply given in one topic counts for `%` in the topic that it enters, and not once another follows
   tags: [previous, topics]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
@@ -357,6 +357,34 @@ previous_across_topic_change:
     - source: |
         + enter
         - Tea?{topic=parlour}
+        > topic parlour
+          + yes
+          % tea
+          - Pouring.
+          + wait
+          - Time passes.
+        < topic
+    - input: "enter"
+      reply: "Tea?"
+    - input: "yes"
+      reply: "Pouring."
+    - input: "wait"
+      reply: "Time passes."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+
+topic_of_previous_only:
+  description: A topic whose every trigger has a `%` is still a topic
+  tags: [previous, topics]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        + enter
+        - Tea?{topic=parlour}
+        + yes
+        - Yes what?
         > topic parlour
           + yes
           % tea

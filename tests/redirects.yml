@@ -67,6 +67,7 @@ redirect_drops_punctuation:
   tags: [redirects, user-variables]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#redirect
+  unscored: The draft treats a redirect as if the client asked it, but does not say that its punctuation is stripped
   tests:
     - source: |
         + visit st ives
@@ -142,17 +143,17 @@ several_redirects_are_random:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#multiple-redirects
   tests:
     - source: |
-        + draw
+        + draw #
         @ heads
         @ tails
         + heads
         - <set heads=yes>.
         + tails
         - <set tails=yes>.
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + twenty
-        - {@ten}{@ten}
+        - {@ten 1}{@ten 2}
     - input: "twenty"
       reply: "...................."
     - input: "twenty"
@@ -209,9 +210,10 @@ inline_redirect_in_condition_reply:
         - <set alarm=rung>Ring.
         + cave
         - Gold.
+    - set: {alarm: "silent"}
     - input: "try sesame"
       reply: "Yes! Gold."
-    - assert: {alarm: "undefined"}
+    - assert: {alarm: "silent"}
 
 star_survives_inline_redirect:
   description: A star after an inline redirect is still the outer trigger's
@@ -302,16 +304,21 @@ redirect_loop_is_abandoned:
     - input: "ping"
       error: true
 
-inline_loop_is_abandoned:
-  description: An inline redirect to its own trigger ends in an error
+depth_limits_inline_redirects:
+  description: Inline redirects count towards `depth`, so a chain of six is abandoned at 3
   tags: [recursion, inline-redirects]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-global-variables
   tests:
     - source: |
-        + echo
-        - {@echo}
-    - input: "echo"
+        ! global depth = 3
+        + very *
+        - <@>
+        + deep
+        - Bottom.
+    - input: "very deep"
+      reply: "Bottom."
+    - input: "very very very very very very deep"
       error: true
 
 bot_works_after_loop:
@@ -362,17 +369,17 @@ lower_depth_cuts_chain:
 
 higher_depth_allows_chain:
   description: With `depth` at 80, a chain of sixty redirects is followed
-  tags: [recursion, inline-redirects, globals]
+  tags: [recursion, redirects, globals]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-global-variables
   tests:
     - source: |
         ! global depth = 80
-        + dig
-        * <get n> == 60 => Bottom.
-        - <add n=1>{@dig}
-    - set: {n: "0"}
-    - input: "dig"
+        + o*
+        @ <star>
+        + k
+        - Bottom.
+    - input: "ooooooooooooooooooooooooooooooooooooooooooooooooooooooooooook"
       reply: "Bottom."
 
 depth_counts_nesting_only:
@@ -392,7 +399,7 @@ depth_counts_nesting_only:
 
 depth_assigned_by_tag:
   description: "`<env depth=3>` changes the limit, as `! global depth` does"
-  tags: [recursion, globals]
+  tags: [recursion, redirects, globals]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#env
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-global-variables
@@ -400,11 +407,13 @@ depth_assigned_by_tag:
     - source: |
         + tighten
         - <env depth=3>Done.
-        + dig
-        * <get n> == 10 => Bottom.
-        - <add n=1>{@dig}
-    - set: {n: "0"}
+        + very *
+        @ <star>
+        + deep
+        - Bottom.
+    - input: "very very very very very very deep"
+      reply: "Bottom."
     - input: "tighten"
       reply: "Done."
-    - input: "dig"
+    - input: "very very very very very very deep"
       error: true

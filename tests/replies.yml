@@ -29,14 +29,14 @@ random_reply_reaches_all:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-response
   tests:
     - source: |
-        + draw
+        + draw #
         - <set first=yes>.
         - <set middle=yes>.
         - <set last=yes>.
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + thirty
-        - {@ten}{@ten}{@ten}
+        - {@ten 1}{@ten 2}{@ten 3}
     - input: "thirty"
       reply: ".............................."
     - input: "thirty"
@@ -78,13 +78,13 @@ heavy_reply_is_more_likely:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#weighted-random-response
   tests:
     - source: |
-        + draw
+        + draw #
         - <add light=1>.
         - .{weight=200}
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + thirty
-        - {@ten}{@ten}{@ten}
+        - {@ten 1}{@ten 2}{@ten 3}
         + verdict
         * <get light> <= 10 => Weighted.
         - Not weighted.
@@ -103,13 +103,13 @@ unweighted_reply_has_weight_one:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#weighted-random-response
   tests:
     - source: |
-        + draw
+        + draw #
         - <set weighted=yes>.{weight=2}
         - <set plain=yes>.
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + thirty
-        - {@ten}{@ten}{@ten}
+        - {@ten 1}{@ten 2}{@ten 3}
     - input: "thirty"
       reply: ".............................."
     - input: "thirty"

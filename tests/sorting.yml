@@ -47,14 +47,15 @@ array_before_wildcard:
 
 atomic_more_words_first:
   description: Of two atomic triggers, the one with more words comes first, though it is shorter
-  tags: [sorting, alternations]
+  tags: [sorting, atomic, arrays]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
   tests:
     - source: |
-        + (unquestionably|go on up)
+        ! array encouragements = go on up|keep going
+        + (@encouragements)
         - Fewer.
-        + go on (up|in)
+        + go on up
         - More.
     - input: "go on up"
       reply: "More."

@@ -1,9 +1,9 @@
 substitution_needs_whole_word:
-  description: A substitution does not fire inside a longer word
+  description: Like a person substitution, a substitution does not fire inside a longer word
   tags: [substitutions]
   context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#person
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
-  unscored: The draft does not say that substitutions respect word boundaries, though its `! person i = you` needs them to
   tests:
     - source: |
         ! sub u = you
@@ -11,6 +11,20 @@ substitution_needs_whole_word:
         - [<star>]
     - input: "say u undo menu bus"
       reply: "[you undo menu bus]"
+
+substitution_after_word_that_contains_it:
+  description: The word itself is replaced, not the same letters in an earlier word
+  tags: [substitutions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#person
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
+  tests:
+    - source: |
+        ! sub r = are
+        + where are we
+        - Lost.
+    - input: "where r we"
+      reply: "Lost."
 
 substitution_at_every_position:
   description: A substitution fires at the start, in the middle and at the end of a message
@@ -151,19 +165,27 @@ substitution_result_contains_pattern:
       reply: "[new york]"
 
 many_substitutions_in_one_message:
-  description: Twelve replacements in one message each land in their own place
+  description: Eleven different replacements in one message each land in their own place
   tags: [substitutions]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
   tests:
     - source: |
-        ! sub a = ant
-        ! sub b = bee
-        ! sub c = cat
-        + say *
-        - [<star>]
-    - input: "say a b c c b a b a c a c b"
-      reply: "[ant bee cat cat bee ant bee ant cat ant cat bee]"
+        ! sub jan = january
+        ! sub feb = february
+        ! sub mar = march
+        ! sub apr = april
+        ! sub jun = june
+        ! sub jul = july
+        ! sub aug = august
+        ! sub sep = september
+        ! sub oct = october
+        ! sub nov = november
+        ! sub dec = december
+        + *
+        - <star>
+    - input: "jan feb mar apr jun jul aug sep oct nov dec"
+      reply: "january february march april june july august september october november december"
 
 substitution_of_digit:
   description: Digits can be substituted, beside other substitutions

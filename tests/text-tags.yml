@@ -164,6 +164,7 @@ empty_case_block:
   tags: [letter-case]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+  unscored: The draft does not say whether a block tag may be empty
   tests:
     - source: |
         + blank
@@ -296,12 +297,12 @@ random_reaches_all:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
   tests:
     - source: |
-        + draw
+        + draw #
         - <set {random}first middle last{/random}=yes>.
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + thirty
-        - {@ten}{@ten}{@ten}
+        - {@ten 1}{@ten 2}{@ten 3}
     - input: "thirty"
       reply: ".............................."
     - input: "thirty"
@@ -396,22 +397,38 @@ inline_definition:
 
 sixty_variable_tags:
   description: Tags are processed until none remain, however many a reply has
-  tags: [user-variables, arithmetic, tag-priority]
+  tags: [arithmetic, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
   tests:
     - source: |
         + count
-        - <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ <add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1><add n=1>
-        ^ Counted <get n>.
+        - <add n=1><add n=2><add n=3><add n=4><add n=5><add n=6><add n=7><add n=8><add n=9><add n=10>
+        ^ <add n=11><add n=12><add n=13><add n=14><add n=15><add n=16><add n=17><add n=18><add n=19><add n=20>
+        ^ <add n=21><add n=22><add n=23><add n=24><add n=25><add n=26><add n=27><add n=28><add n=29><add n=30>
+        ^ <add n=31><add n=32><add n=33><add n=34><add n=35><add n=36><add n=37><add n=38><add n=39><add n=40>
+        ^ <add n=41><add n=42><add n=43><add n=44><add n=45><add n=46><add n=47><add n=48><add n=49><add n=50>
+        ^ <add n=51><add n=52><add n=53><add n=54><add n=55><add n=56><add n=57><add n=58><add n=59><add n=60>
+        ^ Counted.
     - set: {n: "0"}
     - input: "count"
-      reply: "Counted 60."
+      reply: "Counted."
+    - assert: {n: "1830"}
+
+same_tag_twice_runs_twice:
+  description: Two identical `<add>` tags in one reply both add
+  tags: [arithmetic, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  tests:
+    - source: |
+        + double pay
+        - <add coins=5><add coins=5>Paid.
+    - set: {coins: "1"}
+    - input: "double pay"
+      reply: "Paid."
+    - assert: {coins: "11"}
 
 random_blocks_are_independent:
   description: Two `{random}` blocks with the same text pick separately, so they differ at some time in sixty draws
@@ -420,13 +437,13 @@ random_blocks_are_independent:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
   tests:
     - source: |
-        + draw
+        + draw #
         * {random}a b{/random}{random}a b{/random} == ab => <set differed=yes>.
         - .
-        + ten
-        - {@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}{@draw}
+        + ten #
+        - {@draw 0}{@draw 1}{@draw 2}{@draw 3}{@draw 4}{@draw 5}{@draw 6}{@draw 7}{@draw 8}{@draw 9}
         + thirty
-        - {@ten}{@ten}{@ten}
+        - {@ten 1}{@ten 2}{@ten 3}
     - input: "thirty"
       reply: ".............................."
     - input: "thirty"

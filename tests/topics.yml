@@ -67,10 +67,11 @@ explicit_random_topic:
       reply: "Unlabelled."
 
 bare_label_close:
-  description: A bare `<` closes a topic, as in the draft's example
+  description: A bare `<` closes a topic
   tags: [topics]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  unscored: The draft has a bare `<` in one example, where the next label hides whether it closes anything
   tests:
     - source: |
         > topic cellar
@@ -741,6 +742,51 @@ included_star_beats_inherited_atomic:
       reply: "In."
     - input: "open door"
       reply: "Included."
+
+included_atomic_beats_own_star_when_inheriting:
+  description: A topic's own and included triggers stay one pool when it also inherits
+  tags: [includes, inherits, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        + enter
+        - In.{topic=hall}
+        > topic hall includes common inherits random
+          + open *
+          - Own.
+        < topic
+        > topic common
+          + open door
+          - Included.
+        < topic
+    - input: "enter"
+      reply: "In."
+    - input: "open door"
+      reply: "Included."
+
+own_trigger_against_same_included:
+  description: A topic's own trigger is used before the same trigger of an included topic
+  tags: [includes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  unscored: The draft pools own and included triggers, and gives no order for two that are the same
+  tests:
+    - source: |
+        + enter
+        - In.{topic=hall}
+        > topic hall includes common
+          + look
+          - Own.
+        < topic
+        > topic common
+          + look
+          - Included.
+        < topic
+    - input: "enter"
+      reply: "In."
+    - input: "look"
+      reply: "Own."
 
 inherits_written_before_includes:
   description: "`inherits` may come before `includes`, and each keyword governs the names after it"

@@ -93,7 +93,7 @@ two_letter_wildcards:
       reply: "Mixing sól and żur."
 
 letter_wildcard_rejects_symbols:
-  description: "`_` matches only letters, also when symbols reach the trigger"
+  description: "`_` matches only letters, not the `@` that UTF-8 mode leaves in a message"
   tags: [unicode, wildcards]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
@@ -105,7 +105,7 @@ letter_wildcard_rejects_symbols:
         - Letters.
         + greet *
         - Something else.
-    - input: "greet a€b"
+    - input: "greet ada@home"
       reply: "Something else."
 
 foreign_alternation_and_array:
@@ -187,6 +187,7 @@ foreign_user_variable_in_trigger:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
+  unscored: The draft does not say how a variable's value is formatted for matching in UTF-8 mode
   utf8: true
   tests:
     - source: |

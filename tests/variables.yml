@@ -3,6 +3,7 @@ set_overwrites_in_order:
   tags: [user-variables, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+  unscored: The draft runs variable tags "not in any particular order", though its example needs them run from the left
   tests:
     - source: |
         + switch
@@ -211,10 +212,11 @@ negative_operands:
   tests:
     - source: |
         + work
-        - <add n=-4><get n> <sub n=-3><get n> <mult n=-2><get n> <div n=-6><get n>
-    - set: {n: "10"}
+        - <add a=-4><sub b=-4><mult c=-4><div d=-4>Done.
+    - set: {a: "12", b: "12", c: "12", d: "12"}
     - input: "work"
-      reply: "6 9 -18 3"
+      reply: "Done."
+    - assert: {a: "8", b: "16", c: "-48", d: "-3"}
 
 multiply_by_zero:
   description: Zero is an operand like any other, and a result
@@ -295,10 +297,11 @@ operand_from_variable:
   tests:
     - source: |
         + square
-        - <mult n=<get n>><get n>
+        - <mult n=<get n>>Done.
     - set: {n: "12"}
     - input: "square"
-      reply: "144"
+      reply: "Done."
+    - assert: {n: "144"}
 
 product_beyond_32_bits:
   description: A product above two thousand million is exact
