@@ -14,6 +14,7 @@ import (
 
 // Suite is one language: it knows its case files.
 type Suite interface {
+	Authoring
 	Name() string
 	// Describe returns the suite with its list of features.
 	Describe() (result.Suite, error)

@@ -45,17 +45,11 @@ type claim struct {
 // paths, that is the working folder if it is a project of cases, and otherwise the bundled cases.
 func (f Finder) Roots(paths []string) (roots []Entry, bundled bool, err error) {
 	for _, name := range paths {
-		e, err := OnDisk(name)
-		if err == nil && !e.IsDir && f.claimant(e) == nil {
-			// A file of a case's folder stands for that case.
-			if e, err = OnDisk(filepath.Dir(name)); err == nil && f.claimant(e) == nil {
-				return nil, false, fmt.Errorf("--cases %s is neither a case nor a file of one", name)
-			}
-		}
+		e, suite, err := f.Resolve(name)
 		if err != nil {
-			return nil, false, fmt.Errorf("--cases %s %s", name, e.Problem(err).Message)
+			return nil, false, fmt.Errorf("--cases %w", err)
 		}
-		if conventional := f.conventional(e, true); len(conventional) > 0 && f.claimant(e) == nil {
+		if conventional := f.conventional(e, true); len(conventional) > 0 && suite == nil {
 			roots = append(roots, conventional...)
 		} else {
 			roots = append(roots, e)
@@ -81,6 +75,26 @@ func (f Finder) Roots(paths []string) (roots []Entry, bundled bool, err error) {
 		roots = append(roots, root)
 	}
 	return roots, true, nil
+}
+
+// Resolve returns the entry for a path that the user gave, and the suite that claims it, if one
+// does. A file in a case's folder stands for that case.
+func (f Finder) Resolve(name string) (Entry, Suite, error) {
+	e, err := OnDisk(name)
+	if err != nil {
+		return e, nil, fmt.Errorf("%s %s", name, e.Problem(err).Message)
+	}
+	suite := f.claimant(e)
+	if e.IsDir {
+		return e, suite, nil
+	}
+	if folder, err := OnDisk(filepath.Dir(name)); err == nil && f.claimant(folder) != nil {
+		return folder, f.claimant(folder), nil
+	}
+	if suite == nil {
+		return e, nil, fmt.Errorf("%s is neither a case nor a file of one", name)
+	}
+	return e, suite, nil
 }
 
 func (f Finder) conventional(parent Entry, generic bool) []Entry {

@@ -53,3 +53,17 @@ func declareInstall(flags *pflag.FlagSet) action {
 		return 0, nil
 	}
 }
+
+func declareCheck(flags *pflag.FlagSet) action {
+	var o session.DriverOptions
+	allFlag(flags, &o)
+	driverFlags(flags, &o)
+	return func(ctx context.Context, p session.Program, names []string) (int, error) {
+		o.Names = names
+		sound, err := p.Check(ctx, o)
+		if !sound {
+			return session.ExitFail, err
+		}
+		return session.ExitPass, err
+	}
+}

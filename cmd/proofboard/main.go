@@ -50,6 +50,10 @@ type action func(ctx context.Context, p session.Program, args []string) (exitCod
 
 var commands = []command{
 	{"install", "install [DRIVER...]", "Install drivers ahead of time", declareInstall},
+	{"check", "check [DRIVER...]", "Test a driver's own plumbing, not the language", declareCheck},
+	{"new", "new case NAME | new driver NAME", "Write the files of a new case or driver", declareNew},
+	{"record", "record CASE DRIVER...", "Fill in a case's expected output from the first implementation named", declareRecord},
+	{"explore", "explore STORY.ink [DRIVER...]", "Walk a story's choices, and find divergences, errors and dead ends", declareExplore},
 	{"render", "render RESULTS --out DIR", "Rebuild the site from a results file", declareRender},
 	{"merge", "merge RESULTS... --out DIR", "Join shards, or runs of different drivers, into one site", declareMerge},
 	{"compare", "compare OLD NEW", "List what regressed, was fixed or changed between two results files", declareCompare},

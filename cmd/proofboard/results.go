@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 
 	"github.com/spf13/pflag"
 	"golang.org/x/sync/errgroup"
@@ -41,7 +40,7 @@ func declareRender(flags *pflag.FlagSet) action {
 				err = outputs.Write(ctx, run, nil)
 			}
 			if err == nil {
-				p.Terminal.Sayf("The site is at %s", filepath.Join(outputs.Dir, "index.html"))
+				saySite(p, outputs)
 			}
 			return 0, err
 		})

@@ -2,10 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"path/filepath"
+	"sync"
 
 	"github.com/spf13/pflag"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/report"
@@ -30,6 +33,7 @@ func declareRun(flags *pflag.FlagSet) action {
 	flags.Bool(string(result.CrossSave), false, "also save on each Ink runtime and finish on each other one")
 	publishFlags(flags, &outputs)
 	serving := serveFlags(flags)
+	watch := flags.Bool("watch", false, "rerun what each saved case or local driver affects; with --serve, reload the open page")
 	showVersion := flags.Bool("version", false, "print the version")
 	flags.String("reference-compiler", "", "ignored, as in ink-proof")
 	_ = flags.MarkHidden("reference-compiler")
@@ -54,6 +58,9 @@ func declareRun(flags *pflag.FlagSet) action {
 		if err := outputs.Check(); err != nil {
 			return 0, err
 		}
+		if *watch {
+			return 0, watchRuns(ctx, p, o, outputs, serving)
+		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
 			run, err := p.Run(ctx, o)
 			if err != nil {
@@ -64,11 +71,40 @@ func declareRun(flags *pflag.FlagSet) action {
 	}
 }
 
+func watchRuns(ctx context.Context, p session.Program, o session.Options, outputs session.Outputs, serving *serving) error {
+	if outputs.UpdateBaseline || outputs.History != "" {
+		return errors.New("--watch would record every half-finished edit; leave out --update-baseline and --history")
+	}
+	if err := serving.listen(outputs.Dir); err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	start := sync.OnceFunc(func() {
+		serving.server.Live = true
+		group.Go(func() error { return serving.serve(ctx, p) })
+	})
+	group.Go(func() error {
+		return p.Watch(ctx, o, outputs.Dir, func(run *result.Run) error {
+			_, err := publish(ctx, p, outputs, run)
+			if err == nil && serving.server != nil {
+				serving.server.Changed()
+				start()
+			}
+			return err
+		})
+	})
+	return group.Wait()
+}
+
 func publish(ctx context.Context, p session.Program, outputs session.Outputs, run *result.Run) (int, error) {
 	code, err := outputs.Publish(ctx, run, p.Terminal)
 	if err == nil {
-		p.Terminal.Sayf("The site is at %s", filepath.Join(outputs.Dir, "index.html"))
+		saySite(p, outputs)
 		fmt.Println(report.Passed(run))
 	}
 	return code, err
+}
+
+func saySite(p session.Program, outputs session.Outputs) {
+	p.Terminal.Sayf("The site is at %s", filepath.Join(outputs.Dir, "index.html"))
 }

@@ -55,7 +55,10 @@ func (d *Driver) expand(args []string, dir string, python func() (string, error)
 	for _, key := range sortedKeys(d.manifest.Env) {
 		words = append(words, key+"="+d.manifest.Env[key])
 	}
-	values := []string{"{dir}", dir, "{source}", d.manifest.source, "{version}", d.release.Version, "{role}", string(d.Role), "{exe}", exe}
+	values := []string{
+		"{dir}", dir, "{source}", d.manifest.source, "{version}", d.release.Version,
+		"{role}", string(d.Role), "{exe}", exe, "{pathsep}", string(os.PathListSeparator),
+	}
 	for placeholder, find := range map[string]func() (string, error){"{python}": python, "{proofboard}": os.Executable} {
 		if strings.Contains(strings.Join(words, " "), placeholder) {
 			value, err := find()

@@ -20,20 +20,20 @@ const ManifestName = "driver.yml"
 
 // manifest is a driver.yml. docs/drivers.md explains each key.
 type manifest struct {
-	Name     string
-	Suite    string
-	Language string
-	Homepage string
-	Issues   string
-	Kind     string
-	Needs    []need
-	Files    []string
-	Env      map[string]string
-	Join     string
-	Format   string
-	Watch    []string
-	Defaults release `yaml:",inline"`
-	Versions []release
+	Name     string            `yaml:",omitempty"`
+	Suite    string            `yaml:",omitempty"`
+	Language string            `yaml:",omitempty"`
+	Homepage string            `yaml:",omitempty"`
+	Issues   string            `yaml:",omitempty"`
+	Kind     string            `yaml:",omitempty"`
+	Needs    []need            `yaml:",omitempty"`
+	Files    []string          `yaml:",omitempty"`
+	Env      map[string]string `yaml:",omitempty"`
+	Join     string            `yaml:",omitempty"`
+	Format   string            `yaml:",omitempty"`
+	Watch    []string          `yaml:",omitempty"`
+	Defaults release           `yaml:",inline"`
+	Versions []release         `yaml:",omitempty"`
 
 	// fsys holds the manifest's folder, at folder, and the shared files beside it.
 	fsys   fs.FS
@@ -45,20 +45,20 @@ type manifest struct {
 
 // release holds the keys that each version may replace.
 type release struct {
-	Version   string
-	Roles     []result.Role
-	Install   [][]string
-	Download  map[string]archive
-	Run       []string
-	Reference *bool
-	Bytecode  []int
+	Version   string             `yaml:",omitempty"`
+	Roles     []result.Role      `yaml:",omitempty"`
+	Install   [][]string         `yaml:",omitempty"`
+	Download  map[string]archive `yaml:",omitempty"`
+	Run       []string           `yaml:",omitempty"`
+	Reference *bool              `yaml:",omitempty"`
+	Bytecode  []int              `yaml:",omitempty"`
 }
 
 type need struct {
-	Command string
-	Install string
-	Probe   []string
-	Build   bool
+	Command string   `yaml:",omitempty"`
+	Install string   `yaml:",omitempty"`
+	Probe   []string `yaml:",omitempty"`
+	Build   bool     `yaml:",omitempty"`
 }
 
 var validName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9.+_-]*$`)

@@ -2,8 +2,11 @@ package driver
 
 import (
 	"context"
+	"errors"
+	"io"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/proofboard/proofboard/engine/protocol"
@@ -27,6 +30,8 @@ type Runner struct {
 	// seats holds an entry for each worker that is not busy. A nil entry is leave to start one.
 	seats   chan *worker
 	startup time.Duration
+
+	lastRetried atomic.Pointer[string]
 
 	mu        sync.Mutex
 	seatCount int
@@ -96,6 +101,7 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
 			weight = r.lab.coreShare()
 		case reply.Fault == Crashed && w.broken && w.served > 1:
 			// An earlier request may have done the damage, so only a fresh worker's crash stands.
+			r.lastRetried.Store(&reply.Message)
 		default:
 			return reply
 		}
@@ -129,6 +135,28 @@ func (r *Runner) grow() bool {
 	r.seatCount++
 	r.lastGrown = time.Now()
 	return true
+}
+
+// Retried returns the fault for which a request was last tried again on a fresh worker, if there was one since the last call.
+func (r *Runner) Retried() error {
+	if message := r.lastRetried.Swap(nil); message != nil {
+		return errors.New(*message)
+	}
+	return nil
+}
+
+// EndsWithInput reports whether a fresh worker exits when its input ends.
+func (r *Runner) EndsWithInput(ctx context.Context) (bool, error) {
+	w, _, err := r.start(ctx)
+	if err != nil {
+		return false, err
+	}
+	defer w.stop()
+	lift := w.limit(ctx, min(r.lab.Timeout, minStartTimeout))
+	_ = w.stdin.Close()
+	_, _ = io.Copy(io.Discard, w.stdout)
+	<-w.exited
+	return !lift(), nil
 }
 
 // Close stops the driver's workers. No request may be in flight.

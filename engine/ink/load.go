@@ -27,11 +27,13 @@ func (c *Case) Record() *result.Case { return &c.record }
 type metadata struct {
 	Description string   `json:"oneLineDescription"`
 	Tags        []string `json:"tags"`
-	Context     any      `json:"context"`
-	Hide        any      `json:"hide"`
-	Unscored    string   `json:"unscored"`
-	Expect      string   `json:"expect"`
+	Context     any      `json:"context,omitempty"`
+	Hide        any      `json:"hide,omitempty"`
+	Unscored    string   `json:"unscored,omitempty"`
+	Expect      string   `json:"expect,omitempty"`
 }
+
+var errNoTranscript = textfile.Errorf(1, "the transcript is missing; add transcript.txt with the expected output, or have proofboard record write it")
 
 // loader reads one case's folder. Its methods leave the file that an error is about in at.
 type loader struct {
@@ -61,6 +63,25 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) ([]engine.Case, []resu
 	}
 	l.c.record.Hash = l.c.hash()
 	return []engine.Case{l.c}, nil
+}
+
+// NewCase returns a case that is not on disk. The record gives its name, story, input and transcript.
+func NewCase(record result.Case) *Case {
+	c := &Case{record: record}
+	c.record.Suite, c.record.Expected = Suite{}.Name(), result.Text(c.comparable(string(record.Expected)))
+	c.record.Hash = c.hash()
+	return c
+}
+
+// CaseFiles returns the files of the folder that holds such a case.
+func CaseFiles(record result.Case) []result.File {
+	described, _ := json.MarshalIndent(metadata{ // These types always encode.
+		Description: record.Description, Tags: append([]string{}, record.Tags...), Unscored: record.Unscored, Expect: record.Expect,
+	}, "", "  ")
+	return append(slices.Clone(record.Files),
+		result.File{Name: InputFile, Text: record.Input},
+		result.File{Name: TranscriptFile, Text: record.Expected},
+		result.File{Name: MetadataFile, Text: result.Text(described) + "\n"})
 }
 
 func (c *Case) hash() string {
@@ -168,7 +189,7 @@ func (l *loader) expectation() error {
 		return err
 	}
 	if name == "" {
-		return textfile.Errorf(1, "the transcript is missing; add transcript.txt with the expected output (proofboard record fills in an empty one)")
+		return errNoTranscript
 	}
 	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !reportedProblem().MatchString(text) {
 		return textfile.Errorf(1, "the case expects a runtime error, but no line here has RUNTIME ERROR: or RUNTIME WARNING:; add one, or remove expect")

@@ -81,13 +81,18 @@ func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps 
 	return reply
 }
 
+// Claims reports whether a runtime claims to read bytecode of this version, or makes no claim.
+func Claims(runtime *driver.Runner, bytecode *Bytecode) bool {
+	claim := runtime.Bytecode
+	return len(claim) == 0 || bytecode.Version == 0 || claim[0] <= bytecode.Version && bytecode.Version <= claim[1]
+}
+
 // unclaimed returns the outcome for bytecode whose version the runtime does not claim to read.
 func unclaimed(runtime *driver.Runner, bytecode *Bytecode) (result.Outcome, bool) {
-	claim := runtime.Bytecode
-	if len(claim) == 0 || bytecode.Version == 0 || claim[0] <= bytecode.Version && bytecode.Version <= claim[1] {
+	if Claims(runtime, bytecode) {
 		return result.Outcome{}, false
 	}
-	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d", bytecode.Version, claim[0], claim[1])
+	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d", bytecode.Version, runtime.Bytecode[0], runtime.Bytecode[1])
 	return result.Outcome{Status: result.Incompatible, Message: message}, true
 }
 

@@ -73,12 +73,12 @@ func ComparisonMarkdown(c result.Comparison) string {
 	var m markdown
 	m.add("## Proofboard comparison\n\n" + totals(c) + ".\n")
 	for _, from := range slices.Sorted(maps.Keys(c.Renamed)) {
-		m.add(fmt.Sprintf("\nComparing %s with %s.\n", code(from), code(c.Renamed[from])))
+		m.add(fmt.Sprintf("\nComparing %s with %s.\n", Code(from), Code(c.Renamed[from])))
 	}
 	for _, kind := range result.Kinds {
 		if differences := c.Of(kind); len(differences) > 0 {
 			m.add(fmt.Sprintf("\n### %s%s (%d)\n\n", strings.ToUpper(string(kind[:1])), kind[1:], len(differences)))
-			m.add(comparisonLines(differences, func(line string) string { return "- " + code(line) + "\n" })...)
+			m.add(comparisonLines(differences, func(line string) string { return "- " + Code(line) + "\n" })...)
 		}
 	}
 	return m.String()

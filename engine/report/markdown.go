@@ -34,8 +34,8 @@ func (m *markdown) String() string {
 	return m.text.String()
 }
 
-// code puts a user's text in a code span, where no markup, link or mention has any effect.
-func code(text string) string {
+// Code puts a user's text in a code span, where no markup, link or mention has any effect.
+func Code(text string) string {
 	fence := fenceFor(text, "`")
 	if text = oneLine(text); fence != "`" {
 		text = " " + text + " "
@@ -58,7 +58,7 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 		m.add("This run was filtered or sharded, so it covers only some of the cases.\n\n")
 	}
 	m.add("| Driver | Role | Score | Outside the score |\n|---|---|--:|---|\n")
-	cell := func(text string) string { return strings.ReplaceAll(code(text), "|", `\|`) }
+	cell := func(text string) string { return strings.ReplaceAll(Code(text), "|", `\|`) }
 	for _, s := range ranking(run) {
 		m.add(fmt.Sprintf("| %s | %s | %s | %s |\n", cell(s.Name), cell(string(s.Role)), s.fraction(), s.remainder()))
 	}
@@ -72,13 +72,13 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 		m.add("\n### Invalid cases\n\n")
 	}
 	for _, p := range run.Invalid {
-		m.add("- " + code(location(p)+": "+p.Message) + "\n")
+		m.add("- " + Code(location(p)+": "+p.Message) + "\n")
 	}
 	if len(departures) > 0 {
 		m.add("\n### Against the baseline\n\n")
 	}
 	for _, d := range departures {
-		m.add("- " + departureLabels[d.Kind] + ": " + code(describe(d)) + "\n")
+		m.add("- " + departureLabels[d.Kind] + ": " + Code(describe(d)) + "\n")
 	}
 	all := failures(run)
 	if len(all) > 0 {
@@ -87,7 +87,7 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 	for i := 0; i < len(all) && !m.full; i++ {
 		f, explanation := all[i], all[i].explanation(markdownDiffLines)
 		fence := fenceFor(explanation, "```")
-		m.add(fmt.Sprintf("\n%s: %s on %s\n\n%sdiff\n%s%s\n", code(f.Name), f.outcome.Status.Label(), code(f.culprits()), fence, explanation, fence))
+		m.add(fmt.Sprintf("\n%s: %s on %s\n\n%sdiff\n%s%s\n", Code(f.Name), f.outcome.Status.Label(), Code(f.culprits()), fence, explanation, fence))
 	}
 	return m.String()
 }

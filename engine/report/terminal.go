@@ -167,3 +167,13 @@ func (t *Terminal) Departures(departures []result.Difference) {
 }
 
 var departureLabels = map[result.Kind]string{result.Regressed: "new failure", result.Changed: "fails differently", result.Fixed: "now passes"}
+
+// Checked prints the outcome of one test of a driver.
+func (t *Terminal) Checked(name string, err error) {
+	if err == nil {
+		t.emit("  " + t.paint(green, "ok  ") + " " + oneLine(name) + "\n")
+		return
+	}
+	t.emit("  " + t.paint(red, "FAIL") + " " + oneLine(name) + "\n")
+	t.Diff(diff.Visible(err.Error()))
+}

@@ -132,7 +132,7 @@ func mergeCases(into map[string]*Case, cases []*Case) error {
 			return fmt.Errorf("its case %s differs from the one of that name in an earlier file; run all parts from the same commit", c.Name)
 		}
 		for _, r := range c.Results {
-			if err := known.adopt(c, r); err != nil {
+			if err := known.Adopt(c, r); err != nil {
 				return err
 			}
 		}
@@ -140,8 +140,8 @@ func mergeCases(into map[string]*Case, cases []*Case) error {
 	return nil
 }
 
-// adopt adds a result of another copy of the case.
-func (c *Case) adopt(from *Case, r Result) error {
+// Adopt adds a result of another copy of the case.
+func (c *Case) Adopt(from *Case, r Result) error {
 	i, found := c.Search(r.Key)
 	if found && c.Signature(c.OutcomeOf(c.Results[i])) != from.Signature(from.OutcomeOf(r)) {
 		return fmt.Errorf("its result for %s on %s contradicts an earlier file's; leave that driver out of one run", c.Name, r.Key)
@@ -149,6 +149,7 @@ func (c *Case) adopt(from *Case, r Result) error {
 		return nil
 	}
 	r.Outcome = c.AddOutcome(*from.OutcomeOf(r))
+	r.Variants, r.Known = slices.Clone(r.Variants), nil
 	for v, outcome := range r.Variants {
 		r.Variants[v] = c.AddOutcome(from.Outcomes[outcome])
 	}

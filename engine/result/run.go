@@ -34,6 +34,8 @@ type Scope struct {
 	// Selection is a hash of the names and hashes of all selected cases, before sharding.
 	Selection string  `json:"selection"`
 	Checks    []Check `json:"checks,omitempty"`
+	// Exploration says how much of a story was covered, in a run whose cases are the findings of proofboard explore.
+	Exploration string `json:"exploration,omitempty"`
 }
 
 // Partial reports whether the run left out some of its cases on purpose.

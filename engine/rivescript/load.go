@@ -24,6 +24,8 @@ type Case struct {
 	request protocol.Request
 	// wantsError marks the steps that expect an error.
 	wantsError []bool
+	// slots is not nil in a case that is being recorded, whose answers may be missing. It has the place of each step's answer.
+	slots map[int]slot
 }
 
 // Record implements engine.Case.
@@ -34,7 +36,11 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) (cases []engine.Case, 
 	if !filter.MayMatch(e.Name + "#") {
 		return nil, nil
 	}
-	tests, err := readTests(e)
+	text, err := e.Read()
+	var tests textfile.Fields
+	if err == nil {
+		tests, err = readTests(text)
+	}
 	if err != nil {
 		return nil, []result.Problem{e.Problem(err)}
 	}
@@ -52,11 +58,7 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) (cases []engine.Case, 
 	return cases, problems
 }
 
-func readTests(e engine.Entry) (textfile.Fields, error) {
-	text, err := e.Read()
-	if err != nil {
-		return nil, err
-	}
+func readTests(text string) (textfile.Fields, error) {
 	documents, err := textfile.Documents(text)
 	if err != nil {
 		return nil, err
@@ -121,8 +123,8 @@ func (c *Case) parse(test textfile.Field) error {
 			return err
 		}
 	}
-	if !slices.ContainsFunc(r.Steps, func(s result.Step) bool { return len(s.Expected) > 0 }) {
-		return textfile.Errorf(test.Line, "the test %q checks nothing; under tests, add a step with reply or assert", test.Key)
+	if c.slots == nil && !slices.ContainsFunc(r.Steps, func(s result.Step) bool { return len(s.Expected) > 0 }) {
+		return textfile.Errorf(test.Line, "the test %q checks nothing; under tests, add a step with reply or assert, or have proofboard record fill in the replies", test.Key)
 	}
 	c.finish(user)
 	return nil
@@ -170,8 +172,11 @@ func (c *Case) parseStep(step textfile.Field, user string) error {
 		case "input":
 			text, err = f.Text()
 			c.add(protocol.Step{Do: key, User: &user, Text: &text}, result.Step{Do: key, Text: text, User: user, Line: f.Line})
+			c.place(slot{in: step.Value, field: f, absent: true})
 		case "reply":
-			c.record.Steps[last].Expected, err = replies(f)
+			if !c.place(slot{in: step.Value, field: f}) {
+				c.record.Steps[last].Expected, err = replies(f)
+			}
 		case "error":
 			for c.record.Steps[last].Do == "set" {
 				last--
@@ -224,9 +229,6 @@ func (c *Case) variables(f textfile.Field, user string) error {
 	}
 	for _, variable := range variables {
 		value, err := variable.Text()
-		if err != nil {
-			return err
-		}
 		sent := protocol.Step{Do: "get", User: &user, Name: &variable.Key}
 		shown := result.Step{Do: f.Key, Text: variable.Key, User: user, Line: variable.Line}
 		if f.Key == "set" {
@@ -235,7 +237,11 @@ func (c *Case) variables(f textfile.Field, user string) error {
 		} else {
 			shown.Expected = []string{value}
 		}
-		c.add(sent, shown)
+		if c.add(sent, shown); f.Key == "assert" && c.place(slot{in: f.Value, field: variable}) {
+			c.record.Steps[len(c.record.Steps)-1].Expected = nil
+		} else if err != nil {
+			return err
+		}
 	}
 	return nil
 }

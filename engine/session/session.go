@@ -20,6 +20,9 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
+// localDrivers is the folder of drivers that every run looks in.
+const localDrivers = "drivers"
+
 // Program is what is built into the binary.
 type Program struct {
 	Version string
@@ -51,14 +54,25 @@ type Options struct {
 
 // Catalog finds the bundled drivers, those in ./drivers, and those in dirs.
 func (p Program) Catalog(dirs []string) (driver.Catalog, error) {
-	if info, err := os.Stat("drivers"); err == nil && info.IsDir() {
-		dirs = append([]string{"drivers"}, dirs...)
+	if info, err := os.Stat(localDrivers); err == nil && info.IsDir() {
+		dirs = append([]string{localDrivers}, dirs...)
 	}
+	return driver.Discover(p.Drivers, dirs, p.roles())
+}
+
+func (p Program) roles() map[string][]result.Role {
 	roles := map[string][]result.Role{}
 	for _, suite := range p.Suites {
 		roles[suite.Name()] = suite.Roles()
 	}
-	return driver.Discover(p.Drivers, dirs, roles)
+	return roles
+}
+
+func (p Program) suite(name string) (engine.Suite, error) {
+	if i := slices.IndexFunc(p.Suites, func(s engine.Suite) bool { return s.Name() == name }); i >= 0 {
+		return p.Suites[i], nil
+	}
+	return nil, fmt.Errorf("there is no suite %q; use one of: %s", name, strings.Join(slices.Sorted(maps.Keys(p.roles())), ", "))
 }
 
 // Choose returns the drivers that the options select.
@@ -73,19 +87,20 @@ func (p Program) Choose(ctx context.Context, o DriverOptions) ([]*driver.Driver,
 	return catalog.Defaults(ctx, o.All), nil
 }
 
-// Session is a set of running drivers and the cases for them. It must be closed.
-type Session struct {
+// session is a set of running drivers and the cases for them. It must be closed.
+type session struct {
 	Program
 	Options
 	*Crew
 	started time.Time
-	roots   []engine.Entry
-	found   engine.Found
+	// source says in words where the cases are from.
+	source string
+	found  engine.Found
 }
 
-// Open finds the cases and starts the drivers.
-func (p Program) Open(ctx context.Context, o Options) (*Session, error) {
-	s := &Session{Program: p, Options: o, started: time.Now()}
+// open finds the cases and starts the drivers.
+func (p Program) open(ctx context.Context, o Options) (*session, error) {
+	s := &session{Program: p, Options: o, started: time.Now()}
 	chosen, err := p.Choose(ctx, o.DriverOptions)
 	if err != nil {
 		return nil, err
@@ -114,22 +129,22 @@ func (p Program) Open(ctx context.Context, o Options) (*Session, error) {
 }
 
 // needed returns the drivers that were named, or whose suite has a case.
-func (s *Session) needed(chosen []*driver.Driver) []*driver.Driver {
+func (s *session) needed(chosen []*driver.Driver) []*driver.Driver {
 	return slices.DeleteFunc(slices.Clone(chosen), func(d *driver.Driver) bool {
 		return len(s.Names) == 0 && !slices.ContainsFunc(s.found.Cases, func(c engine.Case) bool { return c.Record().Suite == d.Suite })
 	})
 }
 
-func (s *Session) find(chosen []*driver.Driver) (err error) {
-	var bundled bool
-	if s.roots, bundled, err = s.Roots(s.Cases); err != nil {
+func (s *session) find(chosen []*driver.Driver) error {
+	roots, bundled, err := s.Roots(s.Cases)
+	if err != nil {
 		return err
 	}
-	s.found = s.Find(s.roots, chosen, s.Filter)
+	s.found = s.Find(roots, chosen, s.Filter)
 	source := "the bundled cases"
 	if !bundled {
 		var shown []string
-		for _, root := range s.roots {
+		for _, root := range roots {
 			shown = append(shown, root.Shown)
 		}
 		source = "the cases in " + strings.Join(shown, ", ")
@@ -137,21 +152,20 @@ func (s *Session) find(chosen []*driver.Driver) (err error) {
 	if len(s.found.Cases) == 0 && len(s.found.Invalid) == 0 {
 		return fmt.Errorf("no case is selected: none of %s is for these drivers%s", source, strings.TrimSuffix(" and matches "+s.Filter.String(), " and matches "))
 	}
-	s.Terminal.Sayf("Using %s: %d selected.", source, len(s.found.Cases))
+	if source != s.source {
+		s.source = source
+		s.Terminal.Sayf("Using %s: %d selected.", source, len(s.found.Cases))
+	}
 	return nil
 }
 
-// Selected returns the valid cases, and the invalid ones.
-func (s *Session) Selected() engine.Found { return s.found }
-
-// Plan returns the plan for running cases on the session's drivers.
-func (s *Session) Plan() engine.Plan {
+func (s *session) plan() engine.Plan {
 	return engine.Plan{Bench: engine.Bench{Drivers: s.Runners(), Checks: s.Checks, AllowMacros: s.AllowMacros}, Lab: s.Lab, Repeat: s.Repeat}
 }
 
 // Run opens a session, runs it and closes it.
 func (p Program) Run(ctx context.Context, o Options) (*result.Run, error) {
-	s, err := p.Open(ctx, o)
+	s, err := p.open(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -160,7 +174,7 @@ func (p Program) Run(ctx context.Context, o Options) (*result.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	records, err := s.runCases(ctx, cases)
+	records, err := s.runCases(ctx, s.plan(), cases)
 	if err != nil {
 		return nil, err
 	}
@@ -168,8 +182,8 @@ func (p Program) Run(ctx context.Context, o Options) (*result.Run, error) {
 }
 
 // runnable returns the cases of this shard that the drivers can run, and says what that leaves out.
-func (s *Session) runnable() ([]engine.Case, error) {
-	plan, lacking, possible := s.Plan(), map[string]int{}, 0
+func (s *session) runnable() ([]engine.Case, error) {
+	plan, lacking, possible := s.plan(), map[string]int{}, 0
 	var cases []engine.Case
 	for _, c := range s.found.Cases {
 		if lack := c.Lacks(plan.BenchFor(c).Drivers); lack != "" {
@@ -187,14 +201,13 @@ func (s *Session) runnable() ([]engine.Case, error) {
 	return cases, nil
 }
 
-func (s *Session) runCases(ctx context.Context, cases []engine.Case) ([]*result.Case, error) {
+func (s *session) runCases(ctx context.Context, plan engine.Plan, cases []engine.Case) ([]*result.Case, error) {
 	var done atomic.Int64
-	plan := s.Plan()
 	plan.Done = func(*result.Case) { s.Terminal.Progress(int(done.Add(1)), len(cases)) }
 	return plan.Run(ctx, cases)
 }
 
-func (s *Session) record(cases []*result.Case) (*result.Run, error) {
+func (s *session) record(cases []*result.Case) (*result.Run, error) {
 	run, err := s.Describe(s.Crew, s.started)
 	if err != nil {
 		return nil, err

@@ -85,9 +85,10 @@ func IsNull(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.ShortTag(
 
 // Field is one entry of a mapping.
 type Field struct {
-	Key   string
-	Line  int
-	Value *yaml.Node
+	Key string
+	// Line and Column are where the key starts, counted from 1.
+	Line, Column int
+	Value        *yaml.Node
 }
 
 // Fields are the entries of a mapping, in order.
@@ -105,7 +106,7 @@ func Entries(n *yaml.Node, what string) (Fields, error) {
 		case key.Kind != yaml.ScalarNode:
 			return nil, Errorf(key.Line, "a key in %s is not text; put it in quotes", what)
 		case key.ShortTag() != "!!merge":
-			fields = append(fields, Field{key.Value, key.Line, value})
+			fields = append(fields, Field{key.Value, key.Line, key.Column, value})
 		case value.Kind == yaml.SequenceNode:
 			merged = append(merged, value.Content...)
 		default:
@@ -170,7 +171,7 @@ func (f Field) Items() (Fields, error) {
 	}
 	items := make(Fields, len(f.Value.Content))
 	for i, item := range f.Value.Content {
-		items[i] = Field{f.Key, item.Line, item}
+		items[i] = Field{f.Key, item.Line, item.Column, item}
 	}
 	return items, nil
 }

@@ -1,0 +1,77 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+)
+
+// Check tests the drivers themselves, not the languages, and reports whether all are sound.
+func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
+	chosen, err := p.Choose(ctx, o)
+	if err != nil {
+		return false, err
+	}
+	// With one job, each request goes to the worker that served the one before.
+	o.Jobs, o.Progress = 1, p.Terminal
+	lab, err := driver.NewLab(o.Settings)
+	if err != nil {
+		return false, err
+	}
+	defer lab.Close()
+	sound := true
+	for _, d := range chosen {
+		runner, err := lab.Start(ctx, d)
+		if _, toolchain := errors.AsType[*driver.MissingError](err); toolchain && len(o.Names) == 0 {
+			p.Terminal.Sayf("%s is unavailable: %v", d.Name, err)
+			continue
+		}
+		p.Terminal.Sayf("%s", d.Name)
+		probes := []engine.Probe{{Name: "starts", Try: func() error { return err }}}
+		if suite, _ := p.suite(d.Suite); err == nil {
+			probes = append(probes, probesFor(ctx, suite, runner)...)
+		}
+		for _, probe := range probes {
+			err := probe.Try()
+			if ctx.Err() != nil {
+				return false, context.Cause(ctx)
+			}
+			p.Terminal.Checked(probe.Name, err)
+			sound = sound && err == nil
+		}
+	}
+	return sound, nil
+}
+
+func probesFor(ctx context.Context, suite engine.Suite, r *driver.Runner) []engine.Probe {
+	probes := suite.Probes(ctx, r)
+	if r.OneShot || len(probes) == 0 {
+		return probes
+	}
+	return append(probes,
+		engine.Probe{Name: "serves one request after another", Try: func() error {
+			// The first of these makes sure of a live worker, whatever came before.
+			_, _ = probes[0].Try(), r.Retried()
+			_ = probes[0].Try()
+			if err := r.Retried(); err != nil {
+				return fmt.Errorf("its second request needed a fresh worker: %w", err)
+			}
+			return nil
+		}},
+		engine.Probe{Name: "states its version", Try: func() error {
+			if r.Version == "" {
+				return errors.New("neither the hello nor the manifest has a version")
+			}
+			return nil
+		}},
+		engine.Probe{Name: "exits when its input ends", Try: func() error {
+			ends, err := r.EndsWithInput(ctx)
+			if err == nil && !ends {
+				return errors.New("it was still running after its stdin was closed")
+			}
+			return err
+		}})
+}

@@ -1,0 +1,106 @@
+package session
+
+import (
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"github.com/proofboard/proofboard/engine/driver"
+)
+
+// settleTime lets an editor finish a save that takes several steps.
+const settleTime = 15 * time.Millisecond
+
+// fileWatch tells when anything at or below some paths may have changed.
+type fileWatch struct {
+	notifier *fsnotify.Watcher
+	outDir   string
+	// roots are the paths that are followed. Their parents are watched too, because a save often replaces a file.
+	roots map[string]bool
+}
+
+func newFileWatch(outDir string) (*fileWatch, error) {
+	outDir, err := filepath.Abs(outDir)
+	if err != nil {
+		return nil, err
+	}
+	notifier, err := fsnotify.NewBufferedWatcher(256)
+	return &fileWatch{notifier, outDir, map[string]bool{}}, err
+}
+
+func (f *fileWatch) close() { _ = f.notifier.Close() }
+
+func (f *fileWatch) follow(paths []string) error {
+	for _, path := range paths {
+		path, err := filepath.Abs(path)
+		if err != nil {
+			return err
+		}
+		if !f.roots[path] {
+			f.roots[path] = true
+			_ = f.notifier.Add(filepath.Dir(path)) // It may not exist yet.
+			if err := f.addTree(path); err != nil {
+				return fmt.Errorf("cannot watch %s: %w", path, err)
+			}
+		}
+	}
+	return nil
+}
+
+func (f *fileWatch) addTree(root string) error {
+	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		dir := filepath.Join(root, name)
+		switch {
+		case err != nil, !entry.IsDir() && entry.Type()&fs.ModeSymlink == 0:
+			return nil // It is a file, or went away meanwhile.
+		case entry.IsDir() && (dir == f.outDir || name != "." && driver.Ignored(entry.Name())):
+			return fs.SkipDir
+		}
+		if err := f.notifier.Add(dir); !os.IsNotExist(err) {
+			return err
+		}
+		return nil
+	})
+}
+
+// follows reports whether a path is at or below a root.
+func (f *fileWatch) follows(path string) bool {
+	if path == f.outDir || strings.HasPrefix(path, f.outDir+string(filepath.Separator)) {
+		return false
+	}
+	for ; !f.roots[path]; path = filepath.Dir(path) {
+		if path == filepath.Dir(path) || driver.Ignored(filepath.Base(path)) {
+			return false
+		}
+	}
+	return true
+}
+
+// wait returns true once something changed and has settled, and false when ctx ends.
+func (f *fileWatch) wait(ctx context.Context) bool {
+	var settled <-chan time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return false
+		case <-settled:
+			return true
+		case <-f.notifier.Errors: // Events were lost, so anything may have changed.
+			settled = time.After(settleTime)
+		case event := <-f.notifier.Events:
+			if event.Op == fsnotify.Chmod || !f.follows(event.Name) {
+				continue
+			}
+			if event.Has(fsnotify.Create) {
+				_ = f.addTree(event.Name)
+			}
+			settled = time.After(settleTime)
+		}
+	}
+}

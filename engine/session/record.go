@@ -1,0 +1,102 @@
+package session
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/report"
+)
+
+const (
+	// recordings is how often a case is played before its answer is believed not to be random.
+	recordings      = 3
+	recordDiffLines = 40
+)
+
+// Record fills in a case's answers from the first named implementation, and shows which others
+// disagree. target is a path or a case's name. It returns the exit code.
+func (p Program) Record(ctx context.Context, target string, o DriverOptions, overwrite bool) (int, error) {
+	entry, suite, test, err := p.locate(target)
+	if err != nil {
+		return 0, err
+	}
+	recording, err := p.transcribe(ctx, entry, suite, test, o)
+	if err != nil {
+		return 0, err
+	}
+	from := strings.Join(recording.From, " + ")
+	if edit := recording.Edit; edit == nil {
+		p.Terminal.Sayf("The case already has the answers of %s.", from)
+	} else if p.Terminal.Diff(diff.Unified(recording.Before, edit.Text, recordDiffLines)); recording.Replaces && !overwrite {
+		p.Terminal.Sayf("%s has another answer than %s gives, and is unchanged. Add --overwrite to replace it.", edit.Path, from)
+		return ExitFail, nil
+	} else if err := apply(*edit); err != nil {
+		return 0, err
+	} else {
+		p.Terminal.Sayf("Recorded %s from %s. Read it against the manual: an implementation can be wrong.", edit.Path, from)
+	}
+
+	others := Options{DriverOptions: o, Cases: []string{engine.LongPath(entry.Shown)}}
+	if len(o.Names) == len(recording.From) {
+		others.Names = nil
+	}
+	if test != "" {
+		others.Filter, _ = engine.NewFilter(regexp.QuoteMeta(entry.Name+"#"+test)+"$", nil) // A quoted name is a valid pattern.
+	}
+	run, err := p.Run(ctx, others)
+	if err != nil {
+		return 0, err
+	}
+	for _, c := range run.Cases {
+		c.Unscored = "" // An open answer is where a disagreement matters most.
+	}
+	p.Terminal.Failures(run)
+	p.Terminal.Invalid(run.Invalid)
+	p.Terminal.Sayf("With that answer: %s.", report.Passed(run))
+	return ExitPass, nil
+}
+
+// locate finds a case by its path, or by its name in the conventional folders.
+func (p Program) locate(target string) (entry engine.Entry, suite engine.Suite, test string, err error) {
+	file := target
+	if _, err := os.Stat(target); err != nil {
+		file, test, _ = strings.Cut(target, "#")
+	}
+	places := []string{file}
+	for _, folder := range p.Folders {
+		places = append(places, filepath.Join(folder.Name, file))
+	}
+	for _, place := range places {
+		if entry, suite, err = p.Resolve(place); suite != nil {
+			return entry, suite, test, err
+		}
+	}
+	return entry, nil, "", fmt.Errorf("there is no case %s here; give its folder, or FILE#TEST", target)
+}
+
+func (p Program) transcribe(ctx context.Context, entry engine.Entry, suite engine.Suite, test string, o DriverOptions) (engine.Recording, error) {
+	crew, err := p.Hire(ctx, o, suite)
+	if err != nil {
+		return engine.Recording{}, err
+	}
+	defer crew.Close()
+	runners := crew.Runners()
+	slices.SortFunc(runners, func(a, b *driver.Runner) int { return slices.Index(o.Names, a.Name) - slices.Index(o.Names, b.Name) })
+	first, err := suite.Transcribe(ctx, entry, test, runners)
+	for n := 1; n < recordings && err == nil && first.Edit != nil; n++ {
+		var again engine.Recording
+		if again, err = suite.Transcribe(ctx, entry, test, runners); err == nil && (again.Edit == nil || *again.Edit != *first.Edit) {
+			err = errors.New("the answer varies from one play to the next, so nothing is recorded; test a property that always holds, or list the allowed replies")
+		}
+	}
+	return first, err
+}

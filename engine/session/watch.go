@@ -1,0 +1,199 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// watcher is a session that remembers its last results, and what they were made from.
+type watcher struct {
+	*session
+	files   *fileWatch
+	results map[string]*result.Case
+	// loaded has each case as it was read, and fingerprints each driver.
+	loaded       map[string]*result.Case
+	fingerprints map[string]string
+	invalid      []result.Problem
+}
+
+// Watch runs the cases, then reruns what each saved file affects, until ctx ends. It hands each complete run to publish.
+func (p Program) Watch(ctx context.Context, o Options, outDir string, publish func(*result.Run) error) error {
+	s, err := p.open(ctx, o)
+	if err != nil {
+		return err
+	}
+	defer s.Close()
+	files, err := newFileWatch(outDir)
+	if err != nil {
+		return err
+	}
+	defer files.close()
+	w := &watcher{session: s, files: files}
+	for {
+		// A fault in what was just saved is shown, and the next save may mend it.
+		if err := w.round(ctx, publish); err != nil && ctx.Err() == nil {
+			p.Terminal.Sayf("proofboard: %v", err)
+		}
+		if !files.wait(ctx) {
+			return nil
+		}
+		w.started = time.Now()
+	}
+}
+
+func (w *watcher) round(ctx context.Context, publish func(*result.Run) error) error {
+	chosen, err := w.Choose(ctx, w.DriverOptions)
+	if err != nil {
+		return err
+	}
+	// Watching starts before reading, so that no save falls between the two.
+	if err := w.follow(chosen); err != nil {
+		return err
+	}
+	if err := w.find(chosen); err != nil {
+		return err
+	}
+	changed, err := w.restart(ctx, w.needed(chosen))
+	if err != nil {
+		w.Terminal.Sayf("proofboard: %v", err) // The run goes on, so that the site shows the driver as unavailable and not its old passes.
+	}
+	loaded := map[string]*result.Case{}
+	for _, c := range w.found.Cases {
+		loaded[c.Record().Name] = c.Record()
+	}
+	if w.results != nil && len(changed) == 0 && reflect.DeepEqual(loaded, w.loaded) && slices.Equal(w.found.Invalid, w.invalid) {
+		return nil
+	}
+	cases, _ := w.runnable() // With nothing left to run, the site says so.
+	records, err := w.rerun(ctx, cases, changed)
+	if err != nil {
+		return err
+	}
+	w.loaded, w.invalid = loaded, w.found.Invalid
+	run, err := w.record(records)
+	if err != nil {
+		return err
+	}
+	if err = publish(run); err == nil {
+		w.Terminal.Sayf("Watching for changes until Ctrl-C.")
+	}
+	return err
+}
+
+func (w *watcher) follow(chosen []*driver.Driver) error {
+	paths := append([]string{localDrivers}, w.Dirs...)
+	for _, d := range chosen {
+		paths = append(paths, d.Paths()...)
+	}
+	if paths = append(paths, w.Cases...); len(w.Cases) == 0 {
+		for _, folder := range w.Folders {
+			paths = append(paths, folder.Name)
+		}
+	}
+	for _, c := range w.found.Cases {
+		for _, f := range c.Record().Files {
+			if strings.HasPrefix(f.Name, "..") {
+				paths = append(paths, engine.LongPath(c.Record().Path)+"/../"+f.Name)
+			}
+		}
+	}
+	return w.files.follow(paths)
+}
+
+// restart gives fresh workers to the drivers whose files changed, and returns their names, with those that came or went.
+func (w *watcher) restart(ctx context.Context, drivers []*driver.Driver) (changed []string, err error) {
+	fingerprints := map[string]string{}
+	for _, d := range drivers {
+		fingerprints[d.Name], _ = d.Fingerprint() // Starting the driver reports what cannot be read.
+		if _, known := w.fingerprints[d.Name]; !known {
+			changed = append(changed, d.Name)
+		}
+	}
+	for name, before := range w.fingerprints {
+		if now, stays := fingerprints[name]; !stays || now != before {
+			changed = append(changed, name)
+			w.dismiss(name)
+		}
+	}
+	w.fingerprints = fingerprints
+	return changed, w.Start(ctx, drivers)
+}
+
+// rerun returns all cases with current results, running only those that an edit or a changed driver affects.
+func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []string) ([]*result.Case, error) {
+	full, partial := w.plan(), w.plan()
+	if len(w.Checks) == 0 {
+		partial.Drivers = partners(full.Drivers, changed)
+	}
+	var edited, failing, passing []engine.Case
+	for _, c := range cases {
+		switch old := w.results[c.Record().Name]; {
+		case old == nil || old.Hash != c.Record().Hash:
+			edited = append(edited, c)
+		case len(changed) == 0 || c.Lacks(partial.BenchFor(c).Drivers) != "":
+		case hasFailure(old):
+			failing = append(failing, c)
+		default:
+			passing = append(passing, c)
+		}
+	}
+	if w.results != nil {
+		w.Terminal.Sayf("\nRerunning %s.", report.Count(len(edited)+len(failing)+len(passing), "case"))
+	}
+	fresh := map[string]*result.Case{}
+	for i, batch := range [][]engine.Case{failing, edited, passing} {
+		records, err := w.runCases(ctx, []engine.Plan{partial, full, partial}[i], batch)
+		if err != nil {
+			return nil, err
+		}
+		for _, record := range records {
+			fresh[record.Name] = record
+		}
+		if i == 0 && len(batch) > 0 {
+			w.Terminal.Sayf("Of %s that failed, %d now pass.", report.Count(len(batch), "case"), len(slices.DeleteFunc(records, hasFailure)))
+		}
+	}
+	records, results := make([]*result.Case, len(cases)), map[string]*result.Case{}
+	for i, c := range cases {
+		name := c.Record().Name
+		records[i] = carryOver(cmp.Or(fresh[name], new(*c.Record())), w.results[name], changed)
+		results[name] = records[i]
+	}
+	w.results = results
+	return records, nil
+}
+
+// partners returns the changed drivers, and those that they are paired with: the other roles of their suites.
+func partners(drivers []*driver.Runner, changed []string) []*driver.Runner {
+	return slices.DeleteFunc(slices.Clone(drivers), func(d *driver.Runner) bool {
+		return !slices.ContainsFunc(drivers, func(other *driver.Runner) bool {
+			return slices.Contains(changed, other.Name) && (other == d || other.Suite == d.Suite && other.Role != d.Role)
+		})
+	})
+}
+
+// carryOver adds to a case those of its old results that still hold.
+func carryOver(now, old *result.Case, changed []string) *result.Case {
+	if old == nil || old.Hash != now.Hash {
+		return now
+	}
+	for _, r := range old.Results {
+		if _, rerun := now.Search(r.Key); !rerun && !slices.ContainsFunc(r.Drivers(), func(name string) bool { return slices.Contains(changed, name) }) {
+			_ = now.Adopt(old, r) // Only a result that is there already can be refused.
+		}
+	}
+	return now
+}
+
+func hasFailure(c *result.Case) bool {
+	return slices.ContainsFunc(c.Results, func(r result.Result) bool { return c.OutcomeOf(r).Status.Failed() })
+}
