@@ -1,0 +1,284 @@
+//! The steps of an Ink runtime.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use bladeink::ink_list::InkList;
+use bladeink::story::Story;
+use bladeink::story::error::{ErrorHandler, ErrorType, StoryError};
+use bladeink::story::variable_observer::VariableObserverHandle;
+use bladeink::value_type::ValueType;
+use serde_json::{Value, json};
+
+use crate::worker::{Session, emit, items, report, text};
+
+pub const CAPABILITIES: &[&str] = &[
+    "choice-tags",
+    "variables",
+    "lists",
+    "diverts",
+    "observers",
+    "externals",
+    "functions",
+    "paths",
+    "visits",
+    "tags",
+    "save",
+    "portable-save",
+    "reset",
+    "flows",
+];
+
+type Outcome<T = ()> = Result<T, StoryError>;
+
+#[derive(Default)]
+struct Problems {
+    /// Events and their messages, held back because they follow the text of their line.
+    held: Vec<(&'static str, String)>,
+    /// The notice of an older bytecode version. The library hands it over with the first line, but it
+    /// is no line's warning, so it goes to the log, where the reference and the other ports put theirs.
+    from_loading: Vec<String>,
+}
+
+impl ErrorHandler for Problems {
+    fn error(&mut self, message: &str, error_type: ErrorType) {
+        let event = match error_type {
+            ErrorType::Error => "error",
+            ErrorType::Warning if self.from_loading.iter().any(|notice| notice == message) => {
+                return eprintln!("{message}");
+            }
+            ErrorType::Warning => "warning",
+        };
+        self.held.push((event, message.to_owned()));
+    }
+}
+
+/// One request's story.
+pub struct Player {
+    program: String,
+    story: Story,
+    problems: Rc<RefCell<Problems>>,
+    observers: HashMap<String, VariableObserverHandle>,
+    saves: HashMap<String, String>,
+}
+
+impl Session for Player {
+    fn start(request: &Value) -> Self {
+        let program = text(&request["program"]).to_owned();
+        let problems = Rc::default();
+        Self {
+            story: new_story(&program, &problems),
+            program,
+            problems,
+            observers: HashMap::new(),
+            saves: HashMap::new(),
+        }
+    }
+
+    fn run(&mut self, step: &Value) {
+        if let Err(error) = self.call_library(step) {
+            report("error", error);
+        }
+        self.report_problems();
+        if step["do"] == "play" {
+            self.list_choices();
+        }
+    }
+}
+
+impl Player {
+    fn call_library(&mut self, step: &Value) -> Outcome {
+        let name = step["name"].as_str().unwrap_or_default();
+        match text(&step["do"]) {
+            "play" => {
+                while self.story.can_continue() {
+                    self.continue_once()?;
+                }
+            }
+            "continue" => self.continue_once()?,
+            "choices" => self.list_choices(),
+            "choose" => self.choose(&step["index"])?,
+            "get" => {
+                let value = self.story.get_variable(name);
+                emit("value", json!({"value": value.as_ref().map(from_ink)}));
+            }
+            "set" => self
+                .story
+                .set_variable(name, &self.to_ink(&step["value"])?)?,
+            "observe" => self.observe(name)?,
+            "unobserve" => {
+                if let Some(handle) = self.observers.remove(name) {
+                    self.story.remove_variable_observer(handle)?;
+                }
+            }
+            "bind" => self.bind(name, items(&step["returns"]), step["safe"] == true)?,
+            "unbind" => self.story.unbind_external_function(name)?,
+            "call" => {
+                let (args, mut printed) = (self.arguments(step)?, String::new());
+                let value = self
+                    .story
+                    .evaluate_function(name, Some(&args), &mut printed)?;
+                emit(
+                    "value",
+                    json!({"value": value.as_ref().map(from_ink), "text": printed}),
+                );
+            }
+            "jump" => self
+                .story
+                .choose_path_string(name, true, Some(&self.arguments(step)?))?,
+            "visits" => {
+                let count = self.story.get_visit_count_at_path_string(name)?;
+                emit("value", json!({"value": count}));
+            }
+            "tags" => {
+                let tags = match name {
+                    "" => self.story.get_global_tags()?,
+                    path => self.story.tags_for_content_at_path(path)?,
+                };
+                emit("value", json!({"tags": tags}));
+            }
+            "save" => {
+                let state = self.story.save_state()?;
+                emit("saved", json!({"text": state}));
+                self.saves.insert(name.to_owned(), state);
+            }
+            "load" => {
+                let given = step["text"].as_str().filter(|state| !state.is_empty());
+                let kept = self.saves.get(name).map(String::as_str);
+                self.story.load_state(given.or(kept).unwrap_or_default())?;
+            }
+            "restart" => {
+                self.story = new_story(&self.program, &self.problems);
+                self.observers.clear();
+            }
+            "reset" => self.story.reset_state()?,
+            "switch_flow" if name.is_empty() => self.story.switch_to_default_flow(),
+            "switch_flow" => self.story.switch_flow(name)?,
+            "remove_flow" => self.story.remove_flow(name)?,
+            unknown => panic!("the shim has no step {unknown}"),
+        }
+        Ok(())
+    }
+
+    fn report_problems(&self) {
+        for (event, message) in self.problems.borrow_mut().held.drain(..) {
+            report(event, message);
+        }
+    }
+
+    fn continue_once(&mut self) -> Outcome {
+        let line = self.story.cont()?;
+        emit(
+            "text",
+            json!({"text": line, "tags": self.story.get_current_tags()?}),
+        );
+        self.report_problems();
+        Ok(())
+    }
+
+    fn list_choices(&self) {
+        let choices = self.story.get_current_choices();
+        let choices: Value = choices
+            .iter()
+            .map(|choice| json!({"text": choice.text, "tags": choice.tags}))
+            .collect();
+        emit("choices", json!({"choices": choices}));
+    }
+
+    fn choose(&mut self, index: &Value) -> Outcome {
+        let count = self.story.get_current_choices().len();
+        match (0..count).find(|offered| index == offered) {
+            Some(index) => self.story.choose_choice_index(index)?,
+            None => emit("rejected", json!({})),
+        }
+        Ok(())
+    }
+
+    fn observe(&mut self, name: &str) -> Outcome {
+        let handle = self.story.observe_variable(name, |name, value| {
+            emit("observed", json!({"name": name, "value": from_ink(value)}));
+            Ok(())
+        })?;
+        self.observers.insert(name.to_owned(), handle);
+        Ok(())
+    }
+
+    fn bind(&mut self, name: &str, returns: &[Value], safe: bool) -> Outcome {
+        let returns = returns
+            .iter()
+            .map(|value| (!value.is_null()).then(|| self.to_ink(value)).transpose());
+        let returns = returns.collect::<Outcome<Vec<_>>>()?;
+        let mut calls = 0;
+        let external = move |name: &str, args: &[ValueType]| {
+            let args: Value = args.iter().map(from_ink).collect();
+            emit("called", json!({"name": name, "args": args}));
+            let returned = returns.get(calls).or(returns.last());
+            calls += 1;
+            Ok(returned.cloned().flatten())
+        };
+        self.story.bind_external_function(name, external, safe)
+    }
+
+    fn arguments(&self, step: &Value) -> Outcome<Vec<ValueType>> {
+        items(&step["args"])
+            .iter()
+            .map(|value| self.to_ink(value))
+            .collect()
+    }
+
+    fn to_ink(&self, value: &Value) -> Outcome<ValueType> {
+        Ok(match value {
+            Value::Bool(flag) => (*flag).into(),
+            Value::String(string) => string.as_str().into(),
+            Value::Number(number) => match number.as_i64().map(i32::try_from) {
+                Some(Ok(integer)) => integer.into(),
+                _ => (number.as_f64().expect("a JSON number is finite") as f32).into(),
+            },
+            Value::Object(object) if object.contains_key("list") => {
+                let lists = items(&object["list"])
+                    .iter()
+                    .map(|item| self.story.list_from_item(text(item)));
+                let lists = lists.collect::<Outcome<Vec<InkList>>>()?;
+                lists
+                    .into_iter()
+                    .reduce(|all, list| all.union(&list))
+                    .unwrap_or_default()
+                    .into()
+            }
+            // The library refuses these by its types: a game that passed one would not compile.
+            _ => {
+                return Err(StoryError::BadArgument(format!(
+                    "no ValueType holds {value}"
+                )));
+            }
+        })
+    }
+}
+
+fn new_story(program: &str, problems: &Rc<RefCell<Problems>>) -> Story {
+    let mut story = Story::new(program).unwrap_or_else(|error| panic!("{error}"));
+    problems.borrow_mut().from_loading = story.get_current_warnings().to_vec();
+    story.set_allow_external_function_fallbacks(true);
+    story.set_error_handler(problems.clone());
+    story
+}
+
+fn from_ink(value: &ValueType) -> Value {
+    match value {
+        ValueType::Bool(flag) => json!(flag),
+        ValueType::Int(integer) => json!(integer),
+        ValueType::Float(float) if float.is_finite() => json!(float),
+        // JSON would turn these into null, which means no value.
+        ValueType::Float(float) => json!(float.to_string().replace("inf", "Infinity")),
+        ValueType::String(string) => json!(string.string),
+        ValueType::List(list) => {
+            let mut names: Vec<_> = list.items.keys().map(|item| item.get_full_name()).collect();
+            // The map's order differs from run to run.
+            names.sort();
+            json!({"list": names})
+        }
+        ValueType::DivertTarget(path) => json!({"divert": path.to_string()}),
+        ValueType::VariablePointer(_) => panic!("the library gave the host a variable pointer"),
+    }
+}

@@ -1,0 +1,180 @@
+import com.bladecoder.ink.runtime.Choice;
+import com.bladecoder.ink.runtime.Error.ErrorHandler;
+import com.bladecoder.ink.runtime.Error.ErrorType;
+import com.bladecoder.ink.runtime.Story;
+import com.bladecoder.ink.runtime.StoryException;
+import com.eclipsesource.json.Json;
+import com.eclipsesource.json.JsonArray;
+import com.eclipsesource.json.JsonObject;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** One request's story, and the steps of an Ink runtime. */
+final class Player implements ErrorHandler, Story.VariableObserver {
+    /** The steps that ask nothing which the library could refuse. */
+    private static final Set<String> ALWAYS_VALID = Set.of("play", "choose", "restart");
+
+    private final String program;
+    private final Map<String, String> saves = new HashMap<>();
+    /** Events and their messages, held back because they follow the text of their line. */
+    private final List<Map.Entry<String, String>> problems = new ArrayList<>();
+    private Story story;
+
+    Player(String program) throws Exception {
+        this.program = program;
+        restart();
+    }
+
+    void run(JsonObject step) throws Exception {
+        String action = step.getString("do", "");
+        try {
+            callLibrary(action, step);
+        } catch (Exception error) {
+            // The library refuses a host's call with a plain Exception. The JVM's own are all subclasses.
+            boolean refused = error.getClass() == Exception.class && !ALWAYS_VALID.contains(action);
+            if (!refused && !(error instanceof StoryException)) {
+                throw error;
+            }
+            Worker.report("error", error.getMessage());
+        }
+        reportProblems();
+        if ("play".equals(action)) {
+            listChoices();
+        }
+    }
+
+    @Override
+    public void error(String message, ErrorType type) {
+        problems.add(Map.entry(type == ErrorType.Error ? "error" : "warning", message));
+    }
+
+    @Override
+    public void call(String name, Object value) {
+        Worker.emit("observed", Json.object().add("name", name).add("value", Values.fromInk(value)));
+    }
+
+    private void callLibrary(String action, JsonObject step) throws Exception {
+        String name = step.getString("name", "");
+        switch (action) {
+            case "play" -> play();
+            case "continue" -> continueOnce();
+            case "choices" -> listChoices();
+            case "choose" -> choose(step.get("index").asLong());
+            case "get" -> Worker.emit("value", valueOf(story.getVariablesState().get(name)));
+            case "set" -> story.getVariablesState().set(name, Values.toInk(step.get("value"), story));
+            case "observe" -> story.observeVariable(name, this);
+            case "unobserve" -> story.removeVariableObserver(this, name);
+            case "bind" -> bind(name, step.get("returns").asArray(), step.get("safe").asBoolean());
+            case "unbind" -> story.unbindExternalFunction(name);
+            case "call" -> evaluate(name, arguments(step));
+            case "jump" -> story.choosePathString(name, true, arguments(step));
+            case "visits" -> Worker.emit("value", valueOf(story.getState().visitCountAtPathString(name)));
+            case "tags" -> listTags(name);
+            case "save" -> save(name);
+            case "load" -> load(name, step.getString("text", ""));
+            case "restart" -> restart();
+            case "reset" -> story.resetState();
+            case "switch_flow" -> switchFlow(name);
+            case "remove_flow" -> story.removeFlow(name);
+            default -> throw new UnsupportedOperationException("The shim has no step " + action);
+        }
+    }
+
+    private void restart() throws Exception {
+        story = new Story(program);
+        story.setAllowExternalFunctionFallbacks(true);
+        story.onError = this;
+    }
+
+    private void reportProblems() {
+        for (Map.Entry<String, String> problem : problems) {
+            Worker.report(problem.getKey(), problem.getValue());
+        }
+        problems.clear();
+    }
+
+    private void play() throws Exception {
+        while (story.canContinue()) {
+            continueOnce();
+        }
+    }
+
+    private void continueOnce() throws Exception {
+        String text = story.Continue();
+        Worker.emit("text", Json.object().add("text", text).add("tags", Values.fromTags(story.getCurrentTags())));
+        reportProblems();
+    }
+
+    private void listChoices() {
+        JsonArray choices = Json.array();
+        for (Choice choice : story.getCurrentChoices()) {
+            choices.add(Json.object().add("text", choice.getText()).add("tags", Values.fromTags(choice.getTags())));
+        }
+        Worker.emit("choices", Json.object().add("choices", choices));
+    }
+
+    private void choose(long index) throws Exception {
+        if (index >= 0 && index < story.getCurrentChoices().size()) {
+            story.chooseChoiceIndex((int) index);
+        } else {
+            Worker.emit("rejected", Json.object());
+        }
+    }
+
+    private void bind(String name, JsonArray returns, boolean safe) throws Exception {
+        story.bindExternalFunction(name, new Story.ExternalFunction<Object>() {
+            private int calls;
+
+            @Override
+            public Object call(Object... args) throws Exception {
+                JsonArray given = Json.array();
+                for (Object arg : args) {
+                    given.add(Values.fromInk(arg));
+                }
+                Worker.emit("called", Json.object().add("name", name).add("args", given));
+                int turn = Math.min(calls++, returns.size() - 1);
+                return returns.isEmpty() ? null : Values.toInk(returns.get(turn), story);
+            }
+        }, safe);
+    }
+
+    private void evaluate(String name, Object[] args) throws Exception {
+        StringBuilder printed = new StringBuilder();
+        Object returned = story.evaluateFunction(name, printed, args);
+        Worker.emit("value", valueOf(returned).add("text", printed.toString()));
+    }
+
+    private void listTags(String path) throws Exception {
+        List<String> tags = path.isEmpty() ? story.getGlobalTags() : story.tagsForContentAtPath(path);
+        Worker.emit("value", Json.object().add("tags", Values.fromTags(tags)));
+    }
+
+    private void save(String name) throws Exception {
+        String state = story.getState().toJson();
+        saves.put(name, state);
+        Worker.emit("saved", Json.object().add("text", state));
+    }
+
+    private void load(String name, String state) throws Exception {
+        story.getState().loadJson(state.isEmpty() ? saves.getOrDefault(name, "") : state);
+    }
+
+    private void switchFlow(String name) throws Exception {
+        if (name.isEmpty()) {
+            story.switchToDefaultFlow();
+        } else {
+            story.switchFlow(name);
+        }
+    }
+
+    private Object[] arguments(JsonObject step) throws Exception {
+        return Values.toInk(step.get("args").asArray(), story);
+    }
+
+    private static JsonObject valueOf(Object value) {
+        return Json.object().add("value", Values.fromInk(value));
+    }
+}

@@ -1,0 +1,33 @@
+name: rivescript-java
+suite: rivescript
+roles: [interpreter]
+language: Java
+homepage: https://github.com/aichaos/rivescript-java
+issues: https://github.com/aichaos/rivescript-java/issues
+needs:
+  - {command: java, install: Java 17 or later}
+  - {command: javac, install: "a JDK, 17 or later", build: true}
+  - {command: jar, install: "a JDK, 17 or later", build: true}
+  - {command: mvn, install: Maven 3.6.3 or later, build: true}
+files: [../shared/Worker.java]
+install:
+  - [mvn, --batch-mode, --quiet, "dependency:copy-dependencies", -DoutputDirectory=lib]
+  # Inline concatenation spares each start the JVM's set-up of method handles.
+  - [javac, --release, "17", -XDstringConcat=inline, -cp, "lib/*", -d, classes, Shim.java, ../shared/Worker.java]
+  - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
+run:
+  - java
+  # A quick start matters more than peak speed.
+  - -XX:TieredStopAtLevel=1
+  - -XX:+UseSerialGC
+  - -XX:-UsePerfData
+  # Results must not depend on the user's locale.
+  - -Dfile.encoding=UTF-8
+  - -Duser.language=en
+  - -Duser.country=US
+  - -cp
+  # For a working copy, put its jar first, as in "/absolute/path/rivescript-core.jar:{dir}/lib/*" (; on Windows).
+  - "{dir}/lib/*"
+  - Shim
+versions:
+  - version: 0.11.0
