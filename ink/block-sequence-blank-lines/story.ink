@@ -1,0 +1,9 @@
+- (top)
+{ cycle:
+
+  - a
+
+  - b
+
+}
+{top < 3:-> top}

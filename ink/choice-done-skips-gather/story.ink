@@ -1,0 +1,3 @@
+* Stop
+  -> DONE
+- Never.

@@ -1,0 +1,7 @@
+Start
+<- side
+<> joined.
+-> DONE
+=== side
+* Pick
+  -> END

@@ -1,0 +1,4 @@
+~ temp s = "{noisy()}"
+Said {s}.
+=== function noisy
+hello # loud

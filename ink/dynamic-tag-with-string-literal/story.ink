@@ -1,0 +1,2 @@
+VAR n = 2
+Scene. # {"act " + n} begins

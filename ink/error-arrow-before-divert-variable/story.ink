@@ -1,0 +1,4 @@
+VAR to = -> k
+~ temp copy = -> to
+=== k
+-> END

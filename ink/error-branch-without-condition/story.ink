@@ -1,0 +1,5 @@
+{
+- false: A
+- B
+- true: C
+}

@@ -1,0 +1,3 @@
+CONST S = "a"
+CONST S = "b"
+{S}

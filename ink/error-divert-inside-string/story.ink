@@ -1,0 +1,3 @@
+~ temp s = "go -> k"
+=== k
+-> END

@@ -1,0 +1,4 @@
+VAR to = -> k
+Text.
+=== k(ref x)
+-> END

@@ -1,0 +1,2 @@
+VAR to = -> END
+Text.

@@ -1,0 +1,2 @@
+EXTERNAL beep(pitch)
+~ beep(1, 2)

@@ -1,0 +1,3 @@
+EXTERNAL beep()
+EXTERNAL beep()
+Text.

@@ -1,0 +1,3 @@
+Text.
+=== function RANDOM(a, b)
+~ return 4

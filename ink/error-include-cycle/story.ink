@@ -1,0 +1,2 @@
+INCLUDE loop.ink
+Text.

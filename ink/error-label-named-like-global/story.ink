@@ -1,0 +1,2 @@
+VAR spot = 1
+- (spot) Here.

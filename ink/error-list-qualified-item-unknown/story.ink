@@ -1,0 +1,3 @@
+LIST A = a
+LIST B = b
+{(A.a, A.b)}

@@ -1,0 +1,2 @@
+LIST L = a
+{LIST_RANGE(L, 1)}

@@ -1,0 +1,2 @@
+LIST L = a
+{not L ? a}

@@ -1,0 +1,4 @@
+- (top)
+~ f(top)
+=== function f(ref x)
+~ x++

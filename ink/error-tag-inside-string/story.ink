@@ -1,0 +1,2 @@
+~ temp s = "room #4"
+{s}

@@ -1,0 +1,3 @@
+- (here) {false || seen(-> here)}
+=== function seen(-> place)
+~ return READ_COUNT(place) > 0

@@ -1,0 +1,11 @@
+{
+
+  // first
+  - false: A
+
+  /* second */
+  - true:
+
+    B
+
+}

@@ -1,0 +1,4 @@
+{ true:
+- else: Wrong.
+}
+After.

@@ -1,0 +1,7 @@
+{ true:
+  * Outer
+    * * Left -> out
+    * * Right -> out
+}
+-> DONE
+- (out) side.

@@ -1,0 +1,7 @@
+* A
+  * * A1
+  - - Inner.
+      * * * {false} Never
+      * * * ->
+* B
+- Outer.

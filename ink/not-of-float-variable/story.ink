@@ -1,0 +1,3 @@
+VAR some = 0.5
+VAR none = 0.0
+{not some} {(!none)}

@@ -1,0 +1,2 @@
+LIST L = a, (b)
+* [Compare] {L == 2}

@@ -1,0 +1,3 @@
+LIST L = a
+VAR s = "a"
+* [Convert] {L(s)}

@@ -1,0 +1,2 @@
+LIST L = (a)
+* [Join] {"item " + L}

@@ -1,0 +1,2 @@
+VAR n = 2
+* [Ask] {TURNS_SINCE(n)}

@@ -1,0 +1,5 @@
+~ temp s = "{two()}"
+[{s}]
+=== function two
+up{" "}
+{" "}down

@@ -1,0 +1,2 @@
+VAR n = 4
+{(- -n)} {not not n} {not -n}
