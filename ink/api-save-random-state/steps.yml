@@ -1,5 +1,6 @@
-- continue: Rolled.
+- play:
 - save: slot
 - restart: true
 - load: slot
+- choose: 1
 - play: Same.

@@ -3,5 +3,5 @@
 ~ temp second = RANDOM(1, 100000)
 ~ SEED_RANDOM(731)
 ~ first = RANDOM(1, 100000)
-Rolled.
-{RANDOM(1, 100000) == second: Same.|Different.}
+* [Roll]
+- {RANDOM(1, 100000) - second == 0: Same.|Different.}

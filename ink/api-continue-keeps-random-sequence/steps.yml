@@ -1,0 +1,2 @@
+- continue: Rolled.
+- continue: Same.

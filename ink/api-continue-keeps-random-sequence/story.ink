@@ -1,0 +1,7 @@
+~ SEED_RANDOM(731)
+~ temp first = RANDOM(1, 100000)
+~ temp second = RANDOM(1, 100000)
+~ SEED_RANDOM(731)
+~ first = RANDOM(1, 100000)
+Rolled.
+{RANDOM(1, 100000) - second == 0: Same.|Different.}
