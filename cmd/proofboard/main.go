@@ -13,16 +13,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/proofboard/proofboard/bytecode"
-	"github.com/proofboard/proofboard/drivers"
-	rivescriptgo "github.com/proofboard/proofboard/drivers/rivescript-go"
-	"github.com/proofboard/proofboard/engine"
-	"github.com/proofboard/proofboard/engine/ink"
-	"github.com/proofboard/proofboard/engine/report"
-	"github.com/proofboard/proofboard/engine/rivescript"
+	"github.com/proofboard/proofboard/cmd/internal/bundle"
 	"github.com/proofboard/proofboard/engine/session"
-	inkcases "github.com/proofboard/proofboard/ink"
-	"github.com/proofboard/proofboard/tests"
 )
 
 // version is set by the release build.
@@ -30,15 +22,6 @@ var version = "devel"
 
 // exitInterrupted is what a shell reports for Ctrl-C.
 const exitInterrupted = 130
-
-var finder = engine.Finder{
-	Suites: []engine.Suite{ink.Suite{}, rivescript.Suite{}},
-	Folders: []engine.Folder{
-		{Name: "ink", Bundled: inkcases.Files},
-		{Name: "bytecode", Bundled: bytecode.Files},
-		{Name: "tests", Bundled: tests.Files, Generic: true},
-	},
-}
 
 // A command declares its flags, and returns the action that uses them.
 type command struct {
@@ -62,12 +45,7 @@ var commands = []command{
 func main() { os.Exit(run(os.Args[1:])) }
 
 func run(args []string) int {
-	// The built-in driver is this program, started again, so that nothing under test runs in our process.
-	if len(args) == 1 && args[0] == "worker" {
-		if err := rivescriptgo.Serve(os.Stdin, os.Stdout); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			return 1
-		}
+	if bundle.ServedAsWorker() {
 		return 0
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -75,7 +53,7 @@ func run(args []string) int {
 	// A reader that goes away, as in "| head", must not kill us before we have cleaned up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	p := session.Program{Version: programVersion(), Finder: finder, Drivers: drivers.Files, Terminal: report.NewTerminal(os.Stderr)}
+	p := bundle.Program(programVersion(), os.Stderr)
 	code, err := dispatch(ctx, p, args)
 	switch {
 	case err != nil && ctx.Err() != nil:

@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/semaphore"
+
+	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // Settings say how drivers are run.
@@ -24,6 +26,8 @@ type Settings struct {
 	Isolate bool
 	// Progress receives a line for each install step. It must be safe for concurrent use.
 	Progress io.Writer
+	// Tap, if not nil, sees each request with the command and environment of the worker that answered it. The benchmark replays them.
+	Tap func(args, env []string, request protocol.Request)
 }
 
 // Lab owns the processes and temporary files of one run.

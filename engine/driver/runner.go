@@ -74,6 +74,12 @@ func (r *Runner) start(ctx context.Context) (w *worker, took time.Duration, err 
 
 // Ask sends a request to one of the driver's workers. Its clock starts once it has a worker and a job slot.
 func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
+	if request.Files == nil {
+		request.Files = map[string]string{}
+	}
+	if r.lab.Tap != nil {
+		r.lab.Tap(r.command.args, r.command.env, request)
+	}
 	w, err := r.takeSeat(ctx)
 	if err != nil {
 		return Reply{Trace: NotRunBecause(err)}

@@ -66,9 +66,6 @@ func startWorker(ctx context.Context, c command, timeout time.Duration) (*worker
 func (w *worker) ask(ctx context.Context, request protocol.Request, timeout time.Duration) Reply {
 	w.served++
 	request.ID = w.served
-	if request.Files == nil {
-		request.Files = map[string]string{}
-	}
 	line, err := json.Marshal(request)
 	if err != nil {
 		return Reply{Trace: NotRunBecause(err)}

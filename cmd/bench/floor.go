@@ -1,0 +1,125 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/proofboard/proofboard/cmd/internal/bundle"
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/session"
+)
+
+// replay is all that one driver was asked in a run.
+type replay struct {
+	args, env []string
+	requests  [][]byte
+	took      time.Duration
+}
+
+// workerFloor notes the requests of a real run, which also installs its drivers. The floor is those
+// requests piped into one process for each driver, on all cores, with nothing judged or written.
+func (b *bench) workerFloor(cases, names []string) (side, error) {
+	var mu sync.Mutex
+	var replays []*replay
+	o := session.Options{Cases: cases}
+	o.Names, o.Jobs, o.Timeout = names, runtime.NumCPU(), 20*time.Second
+	o.Tap = func(args, env []string, request protocol.Request) {
+		line, _ := json.Marshal(request) // A request always encodes.
+		mu.Lock()
+		defer mu.Unlock()
+		i := slices.IndexFunc(replays, func(r *replay) bool { return slices.Equal(r.args, args) })
+		if i < 0 {
+			i, replays = len(replays), append(replays, &replay{args: args, env: env})
+		}
+		replays[i].requests = append(replays[i].requests, append(line, '\n'))
+	}
+	run, err := bundle.Program("bench", io.Discard).Run(context.Background(), o)
+	if err != nil {
+		return side{}, err
+	}
+	if run.Tally()[result.Timeout] > 0 {
+		return side{}, errors.New("a case timed out, so the time would be that of the timeout")
+	}
+	if i := slices.IndexFunc(run.Drivers, func(d result.Driver) bool { return d.Implementation == "inklecate" }); i >= 0 {
+		return side{}, fmt.Errorf("%s is one-shot, which this floor leaves out; take it off PATH, and set PROOFBOARD_CACHE to a new folder", run.Drivers[i].Name)
+	}
+	floor := side{"floor", func() (string, error) {
+		// The slowest go first, so that no core idles at the end.
+		slices.SortFunc(replays, func(a, b *replay) int { return int(b.took - a.took) })
+		var group errgroup.Group
+		group.SetLimit(runtime.NumCPU())
+		requests := 0
+		for _, r := range replays {
+			requests += len(r.requests)
+			group.Go(r.run)
+		}
+		return fmt.Sprint(requests, " requests"), group.Wait()
+	}}
+	_, err = floor.do()
+	return floor, err
+}
+
+func (r *replay) run() error {
+	started := time.Now()
+	for left := r.requests; len(left) > 0; {
+		cmd := exec.Command(r.args[0], r.args[1:]...)
+		cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), r.env, []string{"TMPDIR=" + os.TempDir()}), bytes.NewReader(bytes.Join(left, nil))
+		out, err := cmd.Output()
+		if len(out) == 0 {
+			return fmt.Errorf("%s did not start: %w", r.args[0], err)
+		}
+		out = bytes.ReplaceAll(out, []byte(`": "`), []byte(`":"`))
+		answered := bytes.Count(out, []byte(`"event":"done"`)) + bytes.Count(out, []byte(`"event":"crash"`))
+		left = left[min(answered+1, len(left)):] // The next request killed the worker.
+	}
+	r.took = time.Since(started)
+	return nil
+}
+
+// oneShotFloor starts ink-proof's drivers once for each case, on all cores, with nothing judged or written.
+func (b *bench) oneShotFloor() side {
+	program := bundle.Program("bench", io.Discard)
+	roots, _, err := program.Roots([]string{b.checkout})
+	cases := program.Find(roots, []*driver.Driver{{Driver: result.Driver{Suite: "ink"}}}, engine.Filter{}).Cases
+	start := func(role, input string, args ...string) {
+		cmd := exec.Command(b.python, append([]string{filepath.Join(b.checkout, "drivers", "inkjs_v2.2.1_"+role+"_driver")}, args...)...)
+		cmd.Stdin = strings.NewReader(input)
+		_ = cmd.Run() // Some cases fail.
+	}
+	return side{"floor", func() (string, error) {
+		var group errgroup.Group
+		group.SetLimit(runtime.NumCPU())
+		for _, c := range cases {
+			group.Go(func() error {
+				story := engine.LongPath(c.Record().Path)
+				if output := filepath.Join(b.scratch, c.Record().Name+".json"); filepath.Ext(story) == ".ink" {
+					start("compiler", "", "-o", output, story)
+					if _, err := os.Stat(output); err != nil {
+						return nil
+					}
+					story = output
+				}
+				start("runtime", string(c.Record().Input), story)
+				return nil
+			})
+		}
+		return fmt.Sprint(len(cases), " cases"), errors.Join(err, group.Wait())
+	}}
+}
