@@ -9,11 +9,10 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-const (
-	// reportBudget bounds each part of a bug report, which must fit in an issue and be worth reading.
-	reportBudget    budget = 6000
-	reportDiffLines        = 40
-)
+// reportBudget bounds each part of a bug report, which must fit in an issue and be worth reading.
+const reportBudget budget = 6000
+
+const reportDiffLines = 40
 
 // bugReport returns Markdown for the tracker of the driver that a result is blamed on.
 // Whatever came from the run stands in a code span or a fence, where it is only text.

@@ -200,7 +200,7 @@ func (b *board) pairs(c *testCase) template.HTML {
 			return
 		}
 		status := c.OutcomeOf(r).Status
-		out.Raw("<td class=", string(statusVerdict(status)), `><a href="#`, b.resultAnchor(r.Key), `">`, cmp.Or(status.Label(), "fail"), "</a>")
+		out.Raw("<td class=", string(statusVerdict(status)), `><a href="#`, b.resultAnchor(r.Key), `">`, status.Label(), "</a>")
 	})
 }
 

@@ -59,7 +59,9 @@ func (d *driver) weakest() []weakFeature {
 			weak = append(weak, weakFeature{f, f.scores[d.column]})
 		}
 	}
-	slices.SortStableFunc(weak, func(a, b weakFeature) int { return cmp.Or(b.Score.compare(a.Score), b.Score.Failed-a.Score.Failed) })
+	// Two imaginary passes keep "0 of 1" from ranking as weaker than "2 of 13".
+	weakness := func(s score) float64 { return float64(s.Failed) / float64(s.Total()+2) }
+	slices.SortStableFunc(weak, func(a, b weakFeature) int { return cmp.Compare(weakness(b.Score), weakness(a.Score)) })
 	return firstOf(weak, weakestFeatures)
 }
 
@@ -93,8 +95,9 @@ func (c *testCase) disagree(drivers []*driver) bool {
 
 // finding is a result that an implementation's maintainers may want to look at.
 type finding struct {
-	c      *testCase
-	result result.Result
+	c *testCase
+	// result is an index into the case's Results.
+	result int
 }
 
 // heading is what like findings share.
@@ -119,29 +122,30 @@ const (
 func (b *board) findings(d *driver) []template.HTML {
 	groups := map[heading][]finding{}
 	var headings []heading
-	add := func(part int, c *testCase, r result.Result) {
+	add := func(part int, c *testCase, index int) {
 		if c.Unscored != "" {
 			part = partUnscored
 		}
+		r := c.Results[index]
 		o := c.OutcomeOf(r)
 		h := heading{part, outcomeTitle(r.Check, o.Status), c.symptom(o)}
 		if groups[h] == nil {
 			headings = append(headings, h)
 		}
-		groups[h] = append(groups[h], finding{c, r})
+		groups[h] = append(groups[h], finding{c, index})
 	}
 	for _, c := range d.Suite.Cases {
 		switch standing := c.standings[d.column]; standing.Verdict {
 		case result.VerdictFail:
-			add(partFailed, c, c.Results[standing.Result])
+			add(partFailed, c, standing.Result)
 		case result.VerdictUndecided:
-			add(partUndecided, c, c.Results[standing.Result])
+			add(partUndecided, c, standing.Result)
 		}
 		for _, check := range b.Run.Scope.Checks {
 			if i := slices.IndexFunc(c.Results, func(r result.Result) bool {
 				return r.Check == check && r.Runtime == d.Name && c.OutcomeOf(r).Status.Failed()
 			}); i >= 0 {
-				add(partCheck, c, c.Results[i])
+				add(partCheck, c, i)
 			}
 		}
 	}
@@ -155,24 +159,29 @@ func (b *board) findings(d *driver) []template.HTML {
 				findingParts[h.part].write(out.Raw("<h3>"))
 				out.Raw(" <span><b>").Text(h.title).Raw("</b> ").Text(h.symptom).Raw("</span> <small>", count(len(groups[h]), "case"), "</small></h3>\n")
 			}
-			b.writeFinding(&out, d, f, h.part)
+			b.writeFinding(&out, d, f)
 			entries = append(entries, out.HTML())
 		}
 	}
 	return entries
 }
 
-func (b *board) writeFinding(out *markup.Builder, d *driver, f finding, part int) {
-	anchor := d.anchor()
-	if f.result.Check != "" {
-		anchor = b.resultAnchor(f.result.Key)
+func (b *board) writeFinding(out *markup.Builder, d *driver, f finding) {
+	c, r, anchor := f.c, f.c.Results[f.result], d.anchor()
+	if r.Check != "" {
+		anchor = b.resultAnchor(r.Key)
 	}
-	f.c.writeLink(out.Raw("<div class=finding><p>"), up, anchor)
-	out.Raw(" <small>").Text(f.c.summary).Raw("</small></p>")
-	writeKnown(out, f.result.Known)
-	// No report is offered for what may be nobody's bug, or another's.
-	if part == partFailed || part == partCheck {
-		out.Raw("<details><summary>Bug report</summary><pre class=copy>").Text(b.bugReport(f.c, d, f.result)).Raw("</pre></details>")
+	c.writeLink(out.Raw("<div class=finding><p>"), up, anchor)
+	out.Raw(" <small>").Text(c.summary).Raw("</small></p>")
+	if expected, actual, ok := c.glimpse(c.OutcomeOf(r)); ok {
+		out.Raw("<p class=glimpse>Expected <code>").Text(expected).Raw("</code> but got <code>").Text(actual).Raw("</code></p>")
+	}
+	writeKnown(out, r.Known)
+	// No report is offered for what may be another's bug, or nobody's.
+	if b.culprit(c, f.result) != d {
+		out.Raw("<p class=glimpse>Blame is undecided within ").Text(b.players(r.Key)).Raw("</p>")
+	} else if c.Unscored == "" {
+		out.Raw("<details><summary>Bug report</summary><pre class=copy>").Text(b.bugReport(c, d, r)).Raw("</pre></details>")
 	}
 	out.Raw("</div>")
 }

@@ -64,7 +64,7 @@ func letters(i int) string {
 var checkTitles = map[result.Check]string{result.SaveLoad: "Save and load", result.CrossSave: "Saves across runtimes"}
 
 func outcomeTitle(check result.Check, status result.Status) string {
-	label := cmp.Or(status.Label(), name(string(status)))
+	label := status.Label()
 	if check == "" {
 		return capital(label)
 	}
@@ -73,9 +73,6 @@ func outcomeTitle(check result.Check, status result.Status) string {
 
 // comparison is Case.Comparison, without the final newline that a transcript may have or lack.
 func (c *testCase) comparison(o *result.Outcome) (expected, actual string) {
-	if len(o.Steps) > len(c.Steps) {
-		return "", ""
-	}
 	expected, actual = c.Comparison(o)
 	if len(c.Steps) == 0 && slices.Equal(diff.Lines(expected), diff.Lines(actual)) {
 		return expected, expected
@@ -89,7 +86,7 @@ func (c *testCase) divergence(o *result.Outcome) int {
 	switch {
 	case !o.Status.Failed(), o.InCompiler, o.Status == result.InfraError, o.Status == result.Flaky:
 		return -1
-	case o.FirstFailedStep() >= 0 && len(o.Steps) <= len(c.Steps):
+	case o.FirstFailedStep() >= 0:
 		return o.FirstFailedStep()
 	case len(o.Steps) < len(c.Steps):
 		return len(o.Steps)
@@ -97,14 +94,19 @@ func (c *testCase) divergence(o *result.Outcome) int {
 		return -1
 	}
 	expected, actual := diff.Lines(string(c.Expected)), diff.Lines(string(o.Output))
-	i := 0
-	for i < len(expected) && i < len(actual) && expected[i] == actual[i] {
-		i++
-	}
-	if i == len(expected) && i == len(actual) {
+	if slices.Equal(expected, actual) {
 		return -1
 	}
-	return i
+	return commonLines(expected, actual)
+}
+
+// commonLines counts the lines that both start with.
+func commonLines(a, b []string) int {
+	n := 0
+	for n < len(a) && n < len(b) && a[n] == b[n] {
+		n++
+	}
+	return n
 }
 
 // writeGroup adds a group's heading, explanation and results.

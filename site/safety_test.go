@@ -30,7 +30,7 @@ func hostileRun() *result.Run {
 			}
 		}
 	}
-	run.Scope = result.Scope{Sources: []string{markupText}, DriverDirs: []string{markupText}, Filter: markupText, Checks: run.Scope.Checks}
+	run.Scope = result.Scope{Sources: []string{markupText}, DriverDirs: []string{markupText}, Filter: markupText, Exploration: markupText, Checks: run.Scope.Checks}
 	plant(&run.Tool, &run.Machines[0], &run.Invalid[0].File, &run.Invalid[0].Message)
 	for i := range run.Suites {
 		s := &run.Suites[i]

@@ -43,7 +43,7 @@ func Render(run *result.Run, put func(name string, data []byte) error) error {
 	for _, d := range s.drivers {
 		jobs = append(jobs,
 			func() error { return s.writeDriver(d) },
-			func() error { return put(d.Badge, badge(d, run.Scope.Partial())) })
+			func() error { return put(d.Badge, badge(d, run.Scope.Partial() || run.Scope.Exploration != "")) })
 	}
 	return inParallel(len(jobs)+len(s.cases), func(i int) error {
 		if i < len(jobs) {

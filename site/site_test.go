@@ -58,6 +58,16 @@ func TestEveryPageOfAPartialRunSaysSo(t *testing.T) {
 	}
 }
 
+func TestAnExplorationIsNoScore(t *testing.T) {
+	run := sampleRun()
+	run.Scope.Exploration = "Played 9 paths."
+	files := render(t, run)
+	wantText(t, files, "index.html", "Played 9 paths.", "the scores do not measure conformance")
+	if strings.Contains(files[refRuntime+".svg"], badgeGreen) {
+		t.Error("a badge is green")
+	}
+}
+
 func TestMatrixAndFeatures(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "matrix/ink.html", "Compilers Runtimes quill 1.10 ref 1.2 quill 1.10 quill 1.9 ref 1.2",
@@ -106,10 +116,14 @@ func TestOneImplementationIsNoConsensus(t *testing.T) {
 func TestDriverPages(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "driver/"+quillRuntime+".html", "60.0% 3 of 5", "Weakest features Floats 0 of 1", "Trend 80% 20%",
-		"Wrong output the text differs 1 case float-format", "Known failure", "Bug report ### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
+		"Wrong output the text differs 1 case float-format", "Expected ?> You hand over 2.5 coins and pass. but got ?> You hand over 2,5",
+		"Known failure", "Bug report ### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
 		"not in the score Save and load: wrong output", "unscored", "They disagree on 1 case", "I026", "/quill_v1.10_runtime.svg")
 	if text := pageText(files["driver/"+quillRuntime+".html"]); strings.Contains(text, "compiler-bug") {
 		t.Error("a runtime's page lists a compiler's failure")
+	}
+	if text := pageText(files["driver/"+refRuntime+".html"]); !strings.Contains(text, "Blame is undecided") || strings.Contains(text, "Bug report") {
+		t.Error("a save that another runtime wrote is reported as the loader's bug")
 	}
 	wantText(t, files, "driver/absent_v3_runtime.html", "Unavailable java is not on PATH")
 }

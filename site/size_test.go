@@ -62,6 +62,9 @@ func TestSizesAtTenTimes(t *testing.T) {
 }
 
 func TestNoCaseOverflowsAPage(t *testing.T) {
+	if testing.Short() {
+		t.Skip("renders huge cases several times each")
+	}
 	run := largeRun(0, 5, 14, 1, 1)
 	interpreter := run.Drivers[19].Name
 	for i, text := range []string{

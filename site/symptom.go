@@ -20,7 +20,7 @@ func (c *testCase) symptom(o *result.Outcome) string {
 		case at == len(o.Steps):
 			return maskParticulars(o.Message)
 		case step.Do != doInput:
-			return "a “" + name(step.Do) + "” step goes wrong"
+			return "at a step: " + name(step.Do)
 		case strings.HasPrefix(actual, "ERR:"), strings.HasPrefix(actual, "[ERR:"):
 			return maskParticulars(actual)
 		}
@@ -53,6 +53,18 @@ func (c *testCase) symptom(o *result.Outcome) string {
 		}
 	}
 	return textSymptom(want[at], got[at], "the text differs")
+}
+
+// glimpse returns the first two lines that differ in a wrong output, if both are there and are short.
+func (c *testCase) glimpse(o *result.Outcome) (expected, actual string, ok bool) {
+	const maxGlimpse = 120
+	expected, actual = c.comparison(o)
+	want, got := diff.Lines(expected), diff.Lines(actual)
+	i := commonLines(want, got)
+	if o.Status != result.Fail || c.divergence(o) < 0 || i == len(want) || i == len(got) {
+		return "", "", false
+	}
+	return want[i], got[i], want[i] != "" && got[i] != "" && max(len(want[i]), len(got[i])) <= maxGlimpse
 }
 
 const whitespaceOnly = "only whitespace differs"
