@@ -44,9 +44,12 @@ impl Session for Compilation {
 /// Neither crate states its version, so it comes from the lock file that cargo wrote for this build.
 fn linked_version(package: &str) -> &'static str {
     let name = format!("name = \"{package}\"");
-    let mut lines = include_str!("Cargo.lock").lines();
-    lines.find(|line| *line == name);
-    let version = lines.next().and_then(|line| line.split('"').nth(1));
+    let entry = include_str!("Cargo.lock")
+        .split("[[package]]")
+        .filter(|entry| entry.contains(&name))
+        // A working copy has no source, and the other crate may bring in the published one beside it.
+        .min_by_key(|entry| entry.contains("source = "));
+    let version = entry.and_then(|entry| entry.split('"').nth(3));
     version.expect("Cargo.lock lists the package")
 }
 
