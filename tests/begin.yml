@@ -379,3 +379,20 @@ begin_gate_opened_by_owner:
     - input: "look"
       reply: "A field."
       username: "ada"
+
+begin_set_with_symbols:
+  description: A `<set>` in the begin reply runs once and is removed, even with `(`, `+` or `?` in its value
+  tags: [begin, user-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-begin-request
+  tests:
+    - source: |
+        > begin
+          + request
+          - <set face=(o+o)?>{ok}
+        < begin
+        + frown
+        - <set face=none>Done.
+    - input: "frown"
+      reply: "Done."
+    - assert: {face: "none"}

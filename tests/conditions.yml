@@ -270,6 +270,8 @@ no_condition_true_and_no_reply:
         * <star> == sesame => Open.
         + *
         - Another trigger.
+    - input: "sing"
+      reply: "Another trigger."
     - input: "try barley"
       error: true
 

@@ -68,18 +68,19 @@ continued_redirect:
       reply: "Creak."
 
 continued_variable:
-  description: "`^` extends the value of a definition, with nothing at the join"
+  description: Each `^` extends the value of a definition, with nothing at the join
   tags: [continuation, bot-variables]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#continue
   tests:
     - source: |
-        ! var home = light
+        ! var job = light
         ^ house
-        + home
-        - A <bot home>.
-    - input: "home"
-      reply: "A lighthouse."
+        ^ keeper
+        + job
+        - A <bot job>.
+    - input: "job"
+      reply: "A lighthousekeeper."
 
 continued_substitution:
   description: "`^` extends the replacement of a substitution"

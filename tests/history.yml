@@ -266,3 +266,19 @@ ninth_message_trigger:
       reply: "Noted."
     - input: "back to 1"
       reply: "Going back."
+
+history_tag_twice:
+  description: A history tag works again later in the same reply
+  tags: [history]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+  tests:
+    - source: |
+        + ping
+        - pong
+        + recall
+        - <input> <reply> <input> <reply>
+    - input: "ping"
+      reply: "pong"
+    - input: "recall"
+      reply: "ping pong ping pong"

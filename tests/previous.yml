@@ -491,3 +491,40 @@ botstar_from_winning_previous:
       reply: "Tea or milk?"
     - input: "second"
       reply: "Second: milk."
+
+botstar_twice:
+  description: "`<botstar>` works again later in the same reply"
+  tags: [botstar, previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+  tests:
+    - source: |
+        + offer
+        - Some milk?
+        + yes
+        % some *
+        - <botstar>, lovely <botstar>.
+    - input: "offer"
+      reply: "Some milk?"
+    - input: "yes"
+      reply: "milk, lovely milk."
+
+previous_with_capitalised_variables:
+  description: Names with capitals match through `<bot>` and `<get>` in a `%` line
+  tags: [previous, trigger-tags, bot-variables, user-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+  tests:
+    - source: |
+        ! var name = Pip
+        + introduce
+        - <get name>, meet <bot name>.
+        + hello
+        % <get name> meet <bot name>
+        - Charmed.
+    - set: {name: "Ada"}
+    - input: "introduce"
+      reply: "Ada, meet Pip."
+    - input: "hello"
+      reply: "Charmed."

@@ -271,7 +271,7 @@ repeated_inline_redirect_runs_again:
         - {@next} {@next} {@next}
         + next
         - <add n=1><get n>
-    - set: {n: "0"}
+    - set: {"n": "0"}
     - input: "count"
       reply: "1 2 3"
 
@@ -286,7 +286,7 @@ inline_redirect_counts_down:
         + countdown
         * <get n> == 0 => liftoff
         - <get n> <sub n=1>{@countdown}
-    - set: {n: "4"}
+    - set: {"n": "4"}
     - input: "countdown"
       reply: "4 3 2 1 liftoff"
 
@@ -301,6 +301,10 @@ redirect_loop_is_abandoned:
         @ pong
         + pong
         @ ping
+        + wait
+        - Time passes.
+    - input: "wait"
+      reply: "Time passes."
     - input: "ping"
       error: true
 

@@ -162,7 +162,7 @@ lone_angle_brackets:
     - source: |
         + range
         - 1 < <get n> and 9 > <get n>
-    - set: {n: "5"}
+    - set: {"n": "5"}
     - input: "range"
       reply: "1 < 5 and 9 > 5"
 

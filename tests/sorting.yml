@@ -75,24 +75,42 @@ atomic_longer_first:
       reply: "Longer."
 
 atomic_alphabetical_last:
-  description: Atomic triggers of the same words and length are tried alphabetically, whichever was written first
+  description: Atomic triggers of the same words and length are tried alphabetically, in whatever order they were written
   tags: [sorting, alternations]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
   tests:
     - source: |
-        + (go|up) home
-        - Up.
-        + (go|be) home
-        - Be.
-        + (go|be) away
-        - Be.
-        + (go|up) away
-        - Up.
-    - input: "go home"
-      reply: "Be."
-    - input: "go away"
-      reply: "Be."
+        + gate (e|f)
+        - E.
+        + gate (h|i)
+        - H.
+        + gate (b|c)
+        - B.
+        + gate (f|g)
+        - F.
+        + gate (a|b)
+        - A.
+        + gate (d|e)
+        - D.
+        + gate (g|h)
+        - G.
+        + gate (c|d)
+        - C.
+    - input: "gate b"
+      reply: "A."
+    - input: "gate c"
+      reply: "B."
+    - input: "gate d"
+      reply: "C."
+    - input: "gate e"
+      reply: "D."
+    - input: "gate f"
+      reply: "E."
+    - input: "gate g"
+      reply: "F."
+    - input: "gate h"
+      reply: "G."
 
 optional_before_wildcards:
   description: A trigger with optionals is tried before every kind of wildcard
@@ -144,24 +162,42 @@ sort_longer_first:
       reply: "Long."
 
 optional_alphabetical_last:
-  description: Triggers with optionals and the same words and length are tried alphabetically, whichever was written first
+  description: Triggers with optionals and the same words and length are tried alphabetically, in whatever order they were written
   tags: [sorting, optionals]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
   tests:
     - source: |
-        + bus [stop]
-        - Stop.
-        + bus [lane]
-        - Lane.
-        + car [park]
-        - Park.
-        + car [wash]
-        - Wash.
-    - input: "bus"
-      reply: "Lane."
-    - input: "car"
-      reply: "Park."
+        + gate [e|f]
+        - E.
+        + gate [h|i]
+        - H.
+        + gate [b|c]
+        - B.
+        + gate [f|g]
+        - F.
+        + gate [a|b]
+        - A.
+        + gate [d|e]
+        - D.
+        + gate [g|h]
+        - G.
+        + gate [c|d]
+        - C.
+    - input: "gate b"
+      reply: "A."
+    - input: "gate c"
+      reply: "B."
+    - input: "gate d"
+      reply: "C."
+    - input: "gate e"
+      reply: "D."
+    - input: "gate f"
+      reply: "E."
+    - input: "gate g"
+      reply: "F."
+    - input: "gate h"
+      reply: "G."
 
 wildcard_more_words_first:
   description: Of two `*` triggers, the one with more plain words comes first, though it is shorter

@@ -117,3 +117,16 @@ begin_with_argument:
           - {ok}
         < begin
       error: true
+
+unclosed_weight:
+  description: A trigger with an unclosed `{` is reported
+  tags: [syntax-errors, trigger-weights]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#weight
+  unscored: The draft recommends syntax checking but does not require it
+  tests:
+    - source: |
+        + open door{weight=5
+        - Opened.
+      error: true

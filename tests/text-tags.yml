@@ -410,10 +410,10 @@ sixty_variable_tags:
         ^ <add n=41><add n=42><add n=43><add n=44><add n=45><add n=46><add n=47><add n=48><add n=49><add n=50>
         ^ <add n=51><add n=52><add n=53><add n=54><add n=55><add n=56><add n=57><add n=58><add n=59><add n=60>
         ^ Counted.
-    - set: {n: "0"}
+    - set: {"n": "0"}
     - input: "count"
       reply: "Counted."
-    - assert: {n: "1830"}
+    - assert: {"n": "1830"}
 
 same_tag_twice_runs_twice:
   description: Two identical `<add>` tags in one reply both add
@@ -449,3 +449,18 @@ random_blocks_are_independent:
     - input: "thirty"
       reply: ".............................."
     - assert: {differed: "yes"}
+
+case_shortcuts_twice:
+  description: A short case tag works again later in the same reply
+  tags: [letter-case, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#uppercase-uppercase-uppercase
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#lowercase-lowercase-lowercase
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#formal-formal-formal
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sentence-sentence-sentence
+  tests:
+    - source: |
+        + chant *
+        - <uppercase> <uppercase> <formal> <formal> <sentence> <sentence> <lowercase> <lowercase>
+    - input: "chant go"
+      reply: "GO GO Go Go Go Go go go"

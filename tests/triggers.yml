@@ -741,3 +741,19 @@ punctuated_bot_variable_in_trigger:
         - That is me.
     - input: "hello Dr. O'Neil"
       reply: "That is me."
+
+optionals_at_start_middle_and_end:
+  description: Three optionals in one trigger are each said or left out by themselves
+  tags: [optionals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+  tests:
+    - source: |
+        + [please] open [the] door [now]
+        - Opened.
+    - input: "please open door now"
+      reply: "Opened."
+    - input: "open the door"
+      reply: "Opened."
+    - input: "open door now"
+      reply: "Opened."

@@ -298,10 +298,10 @@ operand_from_variable:
     - source: |
         + square
         - <mult n=<get n>>Done.
-    - set: {n: "12"}
+    - set: {"n": "12"}
     - input: "square"
       reply: "Done."
-    - assert: {n: "144"}
+    - assert: {"n": "144"}
 
 product_beyond_32_bits:
   description: A product above two thousand million is exact
@@ -313,6 +313,6 @@ product_beyond_32_bits:
     - source: |
         + grow
         - <mult n=100000><get n>
-    - set: {n: "100000"}
+    - set: {"n": "100000"}
     - input: "grow"
       reply: "10000000000"
