@@ -11,7 +11,7 @@ files: [../shared/worker.js]
 install:
   - [npm, ci, --ignore-scripts, --no-audit, --no-fund]
 # For a working copy, build it and put its absolute path in place of inkjs-{version}.
-run: [node, "{dir}/shim.js", "inkjs-{version}", "{role}"]
+run: [node, --no-opt, "{dir}/shim.js", "inkjs-{version}", "{role}"]
 versions:
   - version: 2.4.0
   - version: 2.3.2
