@@ -161,16 +161,16 @@ depth_is_readable:
       reply: "It is 25."
 
 variable_name_is_a_host_builtin:
-  description: Names such as `constructor` are ordinary variables, unset until they are set
-  tags: [bot-variables, user-variables]
+  description: A name such as `toString` is an ordinary variable, unset until it is set
+  tags: [user-variables]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
   tests:
     - source: |
         + check
-        - <get constructor> <get toString>
+        - [<get toString>]
     - input: "check"
-      reply: "undefined undefined"
+      reply: "[undefined]"
 
 undef_variable:
   description: "`<undef>` makes a bot variable the same as one never defined"

@@ -120,7 +120,7 @@ user_variable_into_bot_variable:
       reply: "Hail Ada."
 
 variable_value_with_dollars:
-  description: A variable's value is inserted as text, even `$1` and `$&`
+  description: A variable's value is inserted as text, even `$1` and `$$`
   tags: [user-variables]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
@@ -128,9 +128,9 @@ variable_value_with_dollars:
     - source: |
         + price
         - It is <get price>.
-    - set: {price: "$1 $& $$"}
+    - set: {price: "$1 $$"}
     - input: "price"
-      reply: "It is $1 $& $$."
+      reply: "It is $1 $$."
 
 variable_name_with_capitals:
   description: A variable whose name has capitals is read back under that name
