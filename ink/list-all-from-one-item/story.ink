@@ -1,2 +1,2 @@
 LIST Suit = clubs, hearts, spades
-{LIST_ALL(hearts)} {LIST_MAX(LIST_ALL(clubs))}
+{LIST_ALL(hearts)}

@@ -6,4 +6,4 @@ One.
 ~ temp c = RANDOM(1, 9999)
 Two.
 ~ temp d = RANDOM(1, 9999)
-{a == c} {b == d}
+{a - c} {b - d}

@@ -1,1 +1,1 @@
-* [Roll] {RANDOM(6, 1)}
+* [Roll] {RANDOM(6, 5)}
