@@ -130,3 +130,60 @@ unclosed_weight:
         + open door{weight=5
         - Opened.
       error: true
+
+valid_definitions_are_not_reported:
+  description: Well-formed definitions of every type raise no syntax error
+  tags: [syntax-errors]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
+  tests:
+    - source: |
+        ! version = 2.00
+        ! local concat = space
+        ! global depth = 25
+        ! var name = Captain Pip
+        ! array drinks = green tea|milk
+        ! sub w/o = without
+        ! person you are = I am
+        + name
+        - <bot name>
+      error: false
+    - input: "name"
+      reply: "Captain Pip"
+
+valid_labels_are_not_reported:
+  description: Well-formed begin and topic labels raise no syntax error
+  tags: [syntax-errors]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
+  tests:
+    - source: |
+        > begin
+          + request
+          - {ok}
+        < begin
+        > topic new_user inherits random
+          + wait
+          - Time passes.
+        < topic
+        + look
+        - A field.
+      error: false
+    - input: "look"
+      reply: "A field."
+
+valid_triggers_are_not_reported:
+  description: Triggers and conditions with every kind of bracket raise no syntax error
+  tags: [syntax-errors]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
+  tests:
+    - source: |
+        ! var name = pip
+        ! array pets = cat dog
+        + <bot name> [please] (feed|pat) # @pets _ *{weight=2}
+        * <star2> >= 2 => All of them.
+        - Just one.
+      error: false
+    - input: "pip feed 2 dog right now"
+      reply: "All of them."

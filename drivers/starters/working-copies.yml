@@ -18,7 +18,7 @@ inkcpp:
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}"]}
 inkjs:
   path: the root of the checkout, after npm run build
-  manifest: {install: [], run: [node, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
+  manifest: {install: [], run: [node, --no-opt, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
 inklecate:
   path: the program that your build made
   manifest: {needs: [], run: ["{copy}"], watch: ["{copy}"]}

@@ -72,6 +72,15 @@ func (p *process) stop() {
 	p.closePipes()
 }
 
+func (p *process) hasExited() bool {
+	select {
+	case <-p.exited:
+		return true
+	default:
+		return false
+	}
+}
+
 func (p *process) closePipes() { closeAll(p.stdin, p.stdout, p.stderr) }
 
 func closeAll(files ...*os.File) {

@@ -92,7 +92,7 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
 		r.seats <- w
 	}()
 	for weight := int64(1); ; {
-		if w == nil || w.broken {
+		if w == nil || w.broken || w.served == 0 && w.hasExited() {
 			if w, _, err = r.start(ctx); err != nil {
 				return Reply{Trace: NotRunBecause(err)}
 			}

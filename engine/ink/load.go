@@ -180,11 +180,13 @@ func (l *loader) expectation() error {
 	if _, text, err = l.read(InputFile); err != nil {
 		return err
 	}
+	var input strings.Builder
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSpace(line); line != "" {
-			r.Input += result.Text(line + "\n")
+			input.WriteString(line + "\n")
 		}
 	}
+	r.Input = result.Text(input.String())
 	if name, text, err = l.read(TranscriptFile); err != nil {
 		return err
 	}

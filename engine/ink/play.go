@@ -74,6 +74,12 @@ var requiredEvents = map[string]string{
 func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps []protocol.Step) driver.Reply {
 	reply := runtime.Ask(ctx, protocol.Request{Program: strings.TrimPrefix(bytecode.Text, bom), Steps: steps})
 	for i, events := range reply.Steps {
+		if notice := slices.IndexFunc(events, isVersionNotice); notice >= 0 {
+			if !strings.Contains(reply.Log, versionNotice) {
+				reply.Print(events[notice].Message)
+			}
+			reply.Steps[i] = slices.DeleteFunc(slices.Clone(events), isVersionNotice)
+		}
 		if kind, ok := requiredEvents[steps[i].Do]; ok {
 			reply.Require(events, steps[i].Do, kind)
 		}
@@ -85,6 +91,14 @@ func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps 
 func Claims(runtime *driver.Runner, bytecode *Bytecode) bool {
 	claim := runtime.Bytecode
 	return len(claim) == 0 || bytecode.Version == 0 || claim[0] <= bytecode.Version && bytecode.Version <= claim[1]
+}
+
+// versionNotice is how runtimes remark on bytecode that is older than they are. The reference
+// writes it to its debug log, so it is no part of a transcript, though some ports send it as a warning.
+const versionNotice = "Version of ink used to build story"
+
+func isVersionNotice(e *protocol.Event) bool {
+	return e.Event == "warning" && strings.Contains(e.Message, versionNotice)
 }
 
 // unclaimed returns the outcome for bytecode whose version the runtime does not claim to read.

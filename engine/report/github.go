@@ -71,7 +71,7 @@ func annotation(file string, line int, title, message string) string {
 	}
 	properties := "title=" + property(title)
 	// GitHub wants a path from the root of the repository. A bundled case has none.
-	if abs, err := filepath.Abs(file); err == nil && file != "" {
+	if abs, err := filepath.Abs(file); err == nil && file != "" && file == oneLine(file) {
 		if rel, err := filepath.Rel(os.Getenv("GITHUB_WORKSPACE"), abs); err == nil && filepath.IsLocal(rel) {
 			file = filepath.ToSlash(rel)
 		}

@@ -16,6 +16,7 @@ import (
 const (
 	defaultUser = "localuser"
 	anError     = "(an error)"
+	noError     = "(no error)"
 )
 
 // Case is one test of an RSTS file.
@@ -183,6 +184,10 @@ func (c *Case) parseStep(step textfile.Field, user string) error {
 			}
 			if c.wantsError[last], err = f.Bool(); c.wantsError[last] {
 				c.record.Steps[last].Expected = []string{anError}
+			} else if fields.Has("source") {
+				c.record.Steps[last].Expected = []string{noError}
+			} else if err == nil {
+				err = textfile.Errorf(f.Line, "error: false goes only with source; for an input, give its reply")
 			}
 		default:
 			err = c.variables(f, user)

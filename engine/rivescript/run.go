@@ -64,11 +64,11 @@ func (c *Case) judge(reply driver.Reply) result.Outcome {
 		switch {
 		case c.wantsError[i] && isError:
 			text = anError
-		case c.wantsError[i] && step.Do == "source":
-			text = "(no error)"
-		case step.Do == "source":
+		case step.Do == "source" && len(step.Expected) == 0:
 			// RSTS has a source step check nothing: a library that complains but answers rightly passes.
 			text = ""
+		case step.Do == "source" && !isError:
+			text = noError
 		case isError && !slices.Contains(step.Expected, text):
 			text = "error: " + text
 		}

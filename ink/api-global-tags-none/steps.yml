@@ -1,1 +1,2 @@
 - global_tags: []
+- continue: First line.

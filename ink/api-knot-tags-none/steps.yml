@@ -1,2 +1,3 @@
 - knot_tags: field
   tags: []
+- global_tags: [global]

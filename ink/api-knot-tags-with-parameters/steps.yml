@@ -1,2 +1,5 @@
 - knot_tags: greet
   tags: []
+- jump: greet
+  args: [Ada]
+- continue: Hello, Ada.
