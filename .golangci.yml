@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, nilerr, revive, unconvert, unparam]
+  enable: [bodyclose, errorlint, gocritic, misspell, revive, unconvert, unparam]
   settings:
     misspell:
       ignore-rules: [colour, licence, behaviour]

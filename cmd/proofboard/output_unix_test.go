@@ -80,7 +80,8 @@ func (b *background) url(t *testing.T) string {
 	eventually(t, "it serves", func() bool {
 		return strings.Contains(b.said(), " until Ctrl-C") && strings.Contains(b.said(), "http://")
 	})
-	return strings.Fields(b.said()[strings.Index(b.said(), "http://"):])[0]
+	_, address, _ := strings.Cut(b.said(), "http://")
+	return "http://" + strings.Fields(address)[0]
 }
 
 func get(t *testing.T, url string) (int, string) {

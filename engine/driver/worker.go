@@ -118,7 +118,7 @@ func (w *worker) read(reply *Reply, steps int, log io.Writer) error {
 		room -= len(frame)
 		event := &protocol.Event{}
 		if err := json.Unmarshal(frame, event); err != nil {
-			return fmt.Errorf("sent a malformed frame (%v): %q", err, Headline(string(frame)))
+			return fmt.Errorf("sent a malformed frame (%w): %q", err, Headline(string(frame)))
 		}
 		if event.ID != w.served {
 			return errors.New("sent a frame without the id of the request in flight")

@@ -71,7 +71,7 @@ func (p pair) play(ctx context.Context, choices path) result.Outcome {
 
 type explorer struct {
 	Exploration
-	Limits
+	limits Limits
 	// pairs start with the reference, if it is there. guide is the pair that paths are found on.
 	pairs    []pair
 	guide    pair
@@ -81,7 +81,7 @@ type explorer struct {
 
 // Explore walks a story, whose first file is the main one.
 func Explore(ctx context.Context, drivers []*driver.Runner, story []result.File, limits Limits) (*Exploration, error) {
-	x := &explorer{Limits: limits, lines: map[string]bool{}, frontier: frontier{byWords: map[[2]string]*choice{}, maxDepth: limits.Depth}}
+	x := &explorer{limits: limits, lines: map[string]bool{}, frontier: frontier{byWords: map[[2]string]*choice{}, maxDepth: limits.Depth}}
 	x.Story, x.Derandomised = derandomise(story, limits.Seed)
 	if err := x.compile(ctx, drivers); err != nil {
 		return nil, err
@@ -91,7 +91,7 @@ func Explore(ctx context.Context, drivers []*driver.Runner, story []result.File,
 	if err := x.walk(limited); err != nil || ctx.Err() != nil {
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
-	if x.Coverage.Paths == 0 {
+	if x.Paths == 0 {
 		return nil, fmt.Errorf("no path ended within --time %v; the story may loop for ever, which a shorter --timeout would report", limits.Time)
 	}
 	x.Pairs = len(x.pairs)
@@ -147,7 +147,7 @@ type playthrough struct {
 }
 
 func (x *explorer) walk(ctx context.Context) error {
-	random := rand.New(rand.NewPCG(x.Seed, 0))
+	random := rand.New(rand.NewPCG(x.limits.Seed, 0))
 	for starts := []path{nil}; len(starts) > 0; {
 		type job struct {
 			start path
@@ -165,8 +165,8 @@ func (x *explorer) walk(ctx context.Context) error {
 			}
 		}
 		count := roundSize
-		if x.Limits.Paths > 0 {
-			count = min(count, x.Limits.Paths-x.Coverage.Paths)
+		if x.limits.Paths > 0 {
+			count = min(count, x.limits.Paths-x.Paths)
 		}
 		starts = x.frontier.next(max(count, 1), random)
 		if ctx.Err() != nil {
@@ -198,12 +198,12 @@ func (x *explorer) playFrom(ctx context.Context, start path, random *rand.Rand) 
 			x.traceFault(ctx, typed, &played)
 			break
 		}
-		if len(played.path) == len(played.menus) || len(played.path) >= x.Depth || len(played.path) <= before {
+		if len(played.path) == len(played.menus) || len(played.path) >= x.limits.Depth || len(played.path) <= before {
 			break
 		}
 	}
-	played.path = played.path[:min(len(played.path), x.Depth)]
-	played.menus = played.menus[:min(len(played.menus), x.Depth+1)]
+	played.path = played.path[:min(len(played.path), x.limits.Depth)]
+	played.menus = played.menus[:min(len(played.menus), x.limits.Depth+1)]
 	played.outcomes = engine.Each(x.pairs, func(p pair) result.Outcome { return p.play(ctx, played.path) })
 	played.complete = ctx.Err() == nil
 	return played
@@ -226,8 +226,8 @@ func (x *explorer) learn(played playthrough) error {
 	if i := slices.IndexFunc(played.outcomes, func(o result.Outcome) bool { return o.Status == result.InfraError }); i >= 0 {
 		return fmt.Errorf("%s could not be run: %s", x.pairs[i], played.outcomes[i].Message)
 	}
-	x.Coverage.Paths++
-	if len(played.menus) > len(played.path) && len(played.path) == x.Depth {
+	x.Paths++
+	if len(played.menus) > len(played.path) && len(played.path) == x.limits.Depth {
 		x.CutShort++
 	}
 	x.frontier.learn(played.path, played.menus)

@@ -65,7 +65,7 @@ func Run(ctx context.Context, p session.Program, file string, o Options, outputs
 		return 0, err
 	}
 	slices.SortFunc(records, func(a, b *result.Case) int { return strings.Compare(a.Name, b.Name) })
-	run.Cases, run.Scope.Sources, run.Scope.Exploration = records, []string{folder}, x.Coverage.String()
+	run.Cases, run.Scope.Sources, run.Scope.Exploration = records, []string{folder}, x.String()
 	return len(x.Findings), outputs.Write(ctx, run, nil, files...)
 }
 

@@ -220,11 +220,12 @@ func (s *shrinker) deleteLines(ctx context.Context) (removed bool) {
 	for size := len(s.lines) / 2; size > 0; size = max(size/2, min(size-1, shortRun)) {
 		for end := len(s.lines); end > 0 && ctx.Err() == nil; {
 			start := max(end-size, 0)
-			if s.try(ctx, s.mendDiverts(slices.Concat(s.lines[:start], s.lines[end:]))) {
+			switch {
+			case s.try(ctx, s.mendDiverts(slices.Concat(s.lines[:start], s.lines[end:]))):
 				removed, end = true, start
-			} else if size <= shortRun {
+			case size <= shortRun:
 				end-- // A short run, such as a block, can start at any line.
-			} else {
+			default:
 				end = start
 			}
 		}
