@@ -18,7 +18,7 @@
  */
 
 (() => {
-  const BATCH = 100;
+  const BATCH = 50;
   const FIRST_LETTER = "a".charCodeAt(0);
 
   const form = /** @type {HTMLFormElement} */ (document.querySelector(".filters"));
@@ -97,7 +97,7 @@
     const marks = columns.map((column) => markOf(index, row, column));
     const has = (/** @type {string} */ word) => marks.some((mark) => mark.verdict === word || mark.word === word);
     if (impl && !marks.some((mark) => mark.verdict)) return false;
-    if (disagree && !(has("pass") && (has("fail") || has("undecided")))) return false;
+    if (disagree && !(has("pass") && ["fail", "undecided", "differs"].some(has))) return false;
     const failsCheck = Object.entries(row.checks ?? {}).some(
       ([check, failing]) => check === status && failing.some((column) => columns.includes(column)),
     );
@@ -206,10 +206,12 @@
     show(found.length ? table : element("p", { className: "empty" }, "No case matches."), summary);
   }
 
+  let pending = 0;
   async function update() {
+    pending++;
     sheet.ariaBusy = "true";
     await filter().catch((error) => (tally.textContent = error.message));
-    sheet.ariaBusy = null;
+    if (--pending === 0) sheet.ariaBusy = null;
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
@@ -220,12 +222,6 @@
   form.addEventListener("reset", () => {
     history.replaceState(null, "", location.pathname);
     update();
-  });
-  document.addEventListener("keydown", (event) => {
-    if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target === search) return;
-    event.preventDefault();
-    search.select();
-    search.focus();
   });
   // Up and down move between cases, without a stop at each failure on the way.
   sheet.addEventListener("keydown", (event) => {

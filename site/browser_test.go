@@ -9,7 +9,7 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// TestBrowser runs browsertest/site.test.mjs in headless Chromium, on a small site and a large one.
+// TestBrowser runs browsertest/site.test.mjs in headless Chromium, on a small site, a large one and one full of markup.
 func TestBrowser(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts a browser")
@@ -31,7 +31,7 @@ func TestBrowser(t *testing.T) {
 			writeFile(t, filepath.Join(dir, "sites", folder, name), data)
 		}
 	}
-	for _, args := range [][]string{{"npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"}, {"node", "--test", "site.test.mjs"}} {
+	for _, args := range [][]string{{"npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"}, {"node", "--test", "--test-reporter=spec", "site.test.mjs"}} {
 		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
 		cmd.Dir, cmd.Env = dir, append(os.Environ(), "CHROMIUM="+chromium)
 		if out, err := cmd.CombinedOutput(); err != nil {

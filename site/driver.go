@@ -108,7 +108,7 @@ type heading struct {
 
 // findingParts are in the order in which they are listed. Only the first lowers the score.
 var findingParts = [...]mark{
-	{result.VerdictFail, "fail"}, {result.VerdictUndecided, "undecided"}, {result.VerdictFail, "not in the score"}, {result.VerdictBlocked, "unscored"},
+	{result.VerdictFail, "fail"}, {result.VerdictUndecided, "undecided"}, {result.VerdictFail, "not in the score"}, {differs.Verdict, "unscored"},
 }
 
 const (

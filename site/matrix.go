@@ -8,7 +8,7 @@ import (
 	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
-// matrixRows is the length of a page of the matrix. A browser lays out this many in about a tenth of a second.
+// matrixRows is the length of a page of the matrix. Layout time limits it before size does.
 const matrixRows = 250
 
 // The flags of a row, which the status filter also takes.

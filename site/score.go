@@ -80,8 +80,10 @@ func (s score) writeCell(b *markup.Builder, link string) {
 		return
 	case s.Failed*4 >= s.Total() && s.Failed > 0:
 		class = `"fail deep"`
-	case s.Failed > 0:
+	case s.Failed*20 >= s.Total() && s.Failed > 0:
 		class = "fail"
+	case s.Failed > 0:
+		class = `"fail slight"`
 	case s.Undecided > 0:
 		class = "undecided"
 	case s.Passed == 0 && s.Blocked > 0:
@@ -107,7 +109,13 @@ type mark struct {
 	Word    string         `json:"word"`
 }
 
+// differs stands for a failure on an unscored case, where no answer is known to be wrong.
+var differs = mark{"differs", "differs"}
+
 func (c *testCase) mark(s result.Standing) mark {
+	if c.Unscored != "" && (s.Verdict == result.VerdictFail || s.Verdict == result.VerdictUndecided) {
+		return differs
+	}
 	if s.Verdict == result.VerdictFail {
 		switch status := c.OutcomeOf(c.Results[s.Result]).Status; status {
 		case result.RuntimeCrashed, result.Timeout, result.Flaky:

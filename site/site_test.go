@@ -71,7 +71,7 @@ func TestAnExplorationIsNoScore(t *testing.T) {
 func TestMatrixAndFeatures(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "matrix/ink.html", "Compilers Runtimes quill 1.10 ref 1.2 quill 1.10 quill 1.9 ref 1.2",
-		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass", "suspect unscored suspect")
+		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass", "suspect unscored suspect", "<> differs differs")
 	wantText(t, files, "features/ink.html", "Flow Choices 2 1 of 2 2 of 2", "Glue 1 1 of 1", "Logic Floats",
 		"Other tags variables 1 1 of 1 1 of 1 0 of 1 1 unsupported 1 of 1",
 		"Compiler by runtime", "quill 1.10 1 of 4 1 of 3 1 unsupported 3 of 4",

@@ -15,9 +15,9 @@ const maxOverview = 100_000
 // TestSizesAtTenTimes has ten times the bundled cases on 30 drivers, with long lists of all that the overview shows.
 func TestSizesAtTenTimes(t *testing.T) {
 	if testing.Short() {
-		t.Skip("renders 9,000 pages")
+		t.Skip("renders 15,000 pages")
 	}
-	run := largeRun(6750, 1, 20, 9, 20)
+	run := largeRun(11250, 1, 20, 9, 20)
 	run.History = &result.History{Previous: started, Trends: map[string][]result.Point{}}
 	for i := range 60 {
 		run.History.Runs = append(run.History.Runs, started)

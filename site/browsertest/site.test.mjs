@@ -72,6 +72,12 @@ async function listed(page) {
   return page.locator(".sheet a.case").allTextContents();
 }
 
+/**
+ * Asks the page itself, since page.url() lags behind history.replaceState.
+ * @param {Page} page
+ */
+const queryOf = (page) => page.evaluate(() => location.search);
+
 for (const [where, root] of Object.entries({ "a sub-path": served, "file://": onDisk })) {
   test(`search covers names, descriptions and sources, from ${where}`, () =>
     visit({}, async (page) => {
@@ -88,7 +94,7 @@ for (const [where, root] of Object.entries({ "a sub-path": served, "file://": on
       })) {
         await page.getByLabel("Search").fill(query);
         assert.deepEqual(await listed(page), want, query);
-        assert.equal(new URL(page.url()).searchParams.get("q") ?? "", query);
+        assert.equal(new URLSearchParams(await queryOf(page)).get("q") ?? "", query);
       }
     }));
 
@@ -97,10 +103,10 @@ for (const [where, root] of Object.entries({ "a sub-path": served, "file://": on
       await page.goto(`${root}large/matrix/ink.html?q=00599`);
       assert.deepEqual(await listed(page), ["a-story-with-a-descriptive-name-00599"]);
       await page.getByLabel("Search").fill("guard");
-      assert.equal((await listed(page)).length, 100);
+      assert.equal((await listed(page)).length, 50);
       assert.equal(await page.getByRole("status").textContent(), "600 of 600 cases");
       await page.getByRole("button", { name: "Show more" }).click();
-      assert.equal(new Set(await listed(page)).size, 200);
+      assert.equal(new Set(await listed(page)).size, 100);
       await page.getByRole("button", { name: "Clear" }).click();
       assert.equal((await listed(page)).length, 250);
       assert.ok(await page.locator(".pager").isVisible());
@@ -113,6 +119,7 @@ test("each filter works from the URL", () =>
       "status=fail": ["I026", "compiler-bug", "float-format", "host-variables", "rejected"],
       "status=crash": ["float-format"],
       "status=unsupported": ["host-variables"],
+      "status=differs": ["suspect"],
       "status=suspect": ["suspect"],
       "status=save-load": ["all-pass"],
       "status=save-load&impl=ref_v1.2_runtime": [],
@@ -133,7 +140,7 @@ test("the menus set the URL, which survives a reload", () =>
     await page.getByLabel("Status").selectOption("fail");
     await page.getByLabel("Feature", { exact: false }).and(page.locator("select")).selectOption("Floats");
     await page.getByLabel("Implementation").selectOption("quill 1.10 runtime");
-    assert.equal(new URL(page.url()).search, "?status=fail&tag=floats&impl=quill_v1.10_runtime");
+    assert.equal(await queryOf(page), "?status=fail&tag=floats&impl=quill_v1.10_runtime");
     await page.reload();
     assert.deepEqual(await listed(page), ["float-format"]);
     assert.equal(await page.locator("#matrix td").count(), 1);
@@ -159,11 +166,12 @@ test("filtered rows are the same as rendered ones", () =>
 test("the matrix works from the keyboard", () =>
   visit({}, async (page) => {
     await page.goto(`${served}sample/matrix/ink.html`);
-    await page.keyboard.type("/guard");
+    await page.getByRole("link", { name: "the fault is its own" }).press("Tab");
+    await page.keyboard.type("guard");
     assert.equal((await listed(page)).length, 6);
     for (let i = 0; i < 4; i++) await page.keyboard.press("Tab");
     await page.keyboard.press("Space");
-    assert.equal(new URL(page.url()).search, "?q=guard&disagree=1");
+    assert.equal(await queryOf(page), "?q=guard&disagree=1");
     await listed(page);
     await page.getByRole("link", { name: "compiler-bug" }).focus();
     await page.keyboard.press("ArrowDown");
