@@ -313,6 +313,20 @@ words_outrank_wildcard_kind:
     - input: "open the door"
       reply: "Star."
 
+optionals_with_wildcards_keep_order:
+  description: Of two triggers that both have an optional, a `_` trigger with more words comes before a `*` trigger
+  tags: [sorting, optionals, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+  tests:
+    - source: |
+        + [please] open *
+        - Star.
+        + [please] open the _
+        - Letters.
+    - input: "please open the door"
+      reply: "Letters."
+
 lone_wildcards_in_order:
   description: Alone, `_` and `#` are tried before `*`
   tags: [sorting, wildcards]

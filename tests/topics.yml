@@ -496,6 +496,33 @@ included_topic_in_later_document:
     - input: "look"
       reply: "Portraits."
 
+reopened_topic_keeps_its_includes:
+  description: A topic still includes another after a later document adds to it
+  tags: [includes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  tests:
+    - source: |
+        + enter
+        - In.{topic=hall}
+        > topic hall includes common
+          + wait
+          - Time passes.
+        < topic
+        > topic common
+          + look
+          - Portraits.
+        < topic
+    - source: |
+        > topic hall
+          + listen
+          - A clock.
+        < topic
+    - input: "enter"
+      reply: "In."
+    - input: "look"
+      reply: "Portraits."
+
 topics_include_each_other:
   description: Two topics that include each other share their triggers
   tags: [includes, recursion]
