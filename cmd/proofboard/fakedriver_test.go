@@ -99,10 +99,11 @@ func fakeWorker(role string) {
 // muteWorker keeps to the protocol, claims every capability, and gives empty answers.
 func muteWorker() {
 	_ = protocol.WriteFrame(os.Stdout, protocol.Hello{Protocol: 1, Capabilities: strings.Fields(
-		"choice-tags variables lists diverts observers externals functions paths visits tags save reset flows macros:javascript macros:python macros:perl")})
+		"choice-tags variables lists diverts observers unobserve externals unbind list-results functions paths path-args " +
+			"visits tags save reset flows flow-names macros:javascript macros:python macros:perl")})
 	answers := map[string]string{
 		"compile": "compiled", "play": "choices", "choices": "choices", "continue": "text", "input": "reply", "save": "saved",
-		"get": "value", "call": "value", "visits": "value", "tags": "value",
+		"get": "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value", "alive_flows": "value",
 	}
 	for in := json.NewDecoder(os.Stdin); ; {
 		var request protocol.Request

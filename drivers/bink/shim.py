@@ -14,8 +14,8 @@ from ink_player import InkPlayer, Tagged
 from worker import emit, installed_version, serve
 
 CAPABILITIES = [
-    *("choice-tags", "variables", "lists", "observers", "externals", "functions", "paths", "visits", "tags"),
-    *("save", "portable-save", "reset", "flows"),
+    *("choice-tags", "variables", "lists", "observers", "unobserve", "externals", "unbind", "list-results"),
+    *("functions", "paths", "path-args", "visits", "tags", "save", "portable-save", "reset", "flows"),
 ]
 
 

@@ -19,9 +19,13 @@ pub const CAPABILITIES: &[&str] = &[
     "lists",
     "diverts",
     "observers",
+    "unobserve",
     "externals",
+    "unbind",
+    "list-results",
     "functions",
     "paths",
+    "path-args",
     "visits",
     "tags",
     "save",
@@ -36,18 +40,12 @@ type Outcome<T = ()> = Result<T, StoryError>;
 struct Problems {
     /// Events and their messages, held back because they follow the text of their line.
     held: Vec<(&'static str, String)>,
-    /// The notice of an older bytecode version. The library hands it over with the first line, but it
-    /// is no line's warning, so it goes to the log, where the reference and the other ports put theirs.
-    from_loading: Vec<String>,
 }
 
 impl ErrorHandler for Problems {
     fn error(&mut self, message: &str, error_type: ErrorType) {
         let event = match error_type {
             ErrorType::Error => "error",
-            ErrorType::Warning if self.from_loading.iter().any(|notice| notice == message) => {
-                return eprintln!("{message}");
-            }
             ErrorType::Warning => "warning",
         };
         self.held.push((event, message.to_owned()));
@@ -258,7 +256,6 @@ impl Player {
 
 fn new_story(program: &str, problems: &Rc<RefCell<Problems>>) -> Story {
     let mut story = Story::new(program).unwrap_or_else(|error| panic!("{error}"));
-    problems.borrow_mut().from_loading = story.get_current_warnings().to_vec();
     story.set_allow_external_function_fallbacks(true);
     story.set_error_handler(problems.clone());
     story

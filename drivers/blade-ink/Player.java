@@ -79,6 +79,10 @@ final class Player implements ErrorHandler, Story.VariableObserver {
             case "reset" -> story.resetState();
             case "switch_flow" -> switchFlow(name);
             case "remove_flow" -> story.removeFlow(name);
+            case "current_flow" ->
+                Worker.emit("value", valueOf(story.currentFlowIsDefaultFlow() ? "" : story.getCurrentFlowName()));
+            case "alive_flows" ->
+                Worker.emit("value", Json.object().add("value", Values.fromTexts(story.aliveFlowNames())));
             default -> throw new UnsupportedOperationException("The shim has no step " + action);
         }
     }
@@ -104,14 +108,14 @@ final class Player implements ErrorHandler, Story.VariableObserver {
 
     private void continueOnce() throws Exception {
         String text = story.Continue();
-        Worker.emit("text", Json.object().add("text", text).add("tags", Values.fromTags(story.getCurrentTags())));
+        Worker.emit("text", Json.object().add("text", text).add("tags", Values.fromTexts(story.getCurrentTags())));
         reportProblems();
     }
 
     private void listChoices() {
         JsonArray choices = Json.array();
         for (Choice choice : story.getCurrentChoices()) {
-            choices.add(Json.object().add("text", choice.getText()).add("tags", Values.fromTags(choice.getTags())));
+            choices.add(Json.object().add("text", choice.getText()).add("tags", Values.fromTexts(choice.getTags())));
         }
         Worker.emit("choices", Json.object().add("choices", choices));
     }
@@ -149,7 +153,7 @@ final class Player implements ErrorHandler, Story.VariableObserver {
 
     private void listTags(String path) throws Exception {
         List<String> tags = path.isEmpty() ? story.getGlobalTags() : story.tagsForContentAtPath(path);
-        Worker.emit("value", Json.object().add("tags", Values.fromTags(tags)));
+        Worker.emit("value", Json.object().add("tags", Values.fromTexts(tags)));
     }
 
     private void save(String name) throws Exception {

@@ -14,8 +14,8 @@ final class Shim extends Worker {
                 .add("version", loadedVersion())
                 .add("bytecode", Json.array(constant("inkVersionMinimumCompatible"), constant("inkVersionCurrent")))
                 .add("capabilities", Json.array("choice-tags", "variables", "lists", "diverts", "observers",
-                        "externals", "functions", "paths", "visits", "tags", "save", "portable-save", "reset",
-                        "flows")));
+                        "unobserve", "externals", "unbind", "list-results", "functions", "paths", "path-args",
+                        "visits", "tags", "save", "portable-save", "reset", "flows", "flow-names")));
     }
 
     @Override

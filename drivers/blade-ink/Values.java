@@ -57,8 +57,8 @@ final class Values {
     }
 
     /** The library has null for no tags. */
-    static JsonArray fromTags(List<String> tags) {
-        return tags == null ? Json.array() : Json.array(tags.toArray(new String[0]));
+    static JsonArray fromTexts(List<String> texts) {
+        return texts == null ? Json.array() : Json.array(texts.toArray(new String[0]));
     }
 
     /** The spelling decides: 2 is an integer and 2.0 is a float. */

@@ -11,7 +11,6 @@ join: installed
 files: [../shared/worker.py, ../shared/ink_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "inkcpp-py=={version}"]
-# For a working copy, set this to the folder that holds its built inkcpp_py module.
 env: {PYTHONPATH: "{dir}/packages"}
 # -S hides any other installed copy of the library.
 run: ["{python}", -S, -B, "{dir}/shim.py"]

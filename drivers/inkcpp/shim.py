@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -14,8 +15,8 @@ from ink_player import InkPlayer, Tagged
 from inkcpp_py import Snapshot, Story, Value, compile_json
 from worker import emit, installed_version, serve
 
-# It cannot remove a binding or an observer, or jump with arguments, so it lacks those capabilities.
-CAPABILITIES = ["choice-tags", "variables", "lists", "save"]
+# It knows a knot's tags, and the global ones, only once it has played them, so it lacks `tags`.
+CAPABILITIES = ["choice-tags", "variables", "lists", "observers", "externals", "paths", "save"]
 
 
 def full_names(ink_list: Any) -> list[str]:
@@ -58,9 +59,17 @@ class Player(InkPlayer):
         variables = self.story.new_globals_from_snapshot(snapshot)
         self.runner = self.story.new_runner_from_snapshot(snapshot, variables)
         self.variables = variables
+        # Loading makes a new store and runner, so a game has to attach its callbacks again.
+        for attach in self.attachments:
+            attach()
+
+    def attach(self, attachment: Callable[[], None]) -> None:
+        """Attach a callback to the story, now and after each load."""
+        attachment()
+        self.attachments.append(attachment)
 
     def to_ink(self, value: Any) -> Any:
-        return Value(value)
+        return None if value is None else Value(value)
 
     def from_ink(self, value: Any) -> Any:
         if value.type == Value.List:
@@ -79,6 +88,7 @@ class Player(InkPlayer):
         self.runner = story.new_runner(variables)
         self.variables = variables
         self.story = story
+        self.attachments: list[Callable[[], None]] = []
 
     def do_get(self, name: str) -> None:
         try:
@@ -98,6 +108,23 @@ class Player(InkPlayer):
                 ink_list.add(item)
             value = ink_list
         setattr(self.variables, name, self.to_ink(value))
+
+    def do_observe(self, name: str) -> None:
+        def observer(value: Any, old_value: Any) -> None:
+            # A call without an old value gives the starting value, and is no change.
+            if old_value is not None:
+                self.observer(name, value)
+
+        self.attach(lambda: self.variables.observe(name, observer))
+
+    def do_bind(self, name: str, returns: list[Any], safe: bool) -> None:
+        function = self.external(name, returns)
+        method = "bind" if returns else "bind_void"
+        self.attach(lambda: getattr(self.runner, method)(name, lambda args: function(*args), safe))
+
+    def do_jump(self, name: str, args: list[Any]) -> None:
+        if args or not self.runner.move_to(name):
+            emit("error", message=f"cannot move to {name}")
 
 
 serve(Player, version=installed_version("inkcpp-py"), capabilities=CAPABILITIES)

@@ -10,7 +10,6 @@ needs:
 files: [../shared/worker.js]
 install:
   - [npm, ci, --ignore-scripts, --no-audit, --no-fund]
-# For a working copy, build it and put its absolute path in place of inkjs-{version}.
 run: [node, --no-opt, "{dir}/shim.js", "inkjs-{version}", "{role}"]
 versions:
   - version: 2.4.0

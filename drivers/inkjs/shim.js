@@ -262,6 +262,14 @@ class Player {
   remove_flow({ name }) {
     this.story.RemoveFlow(name);
   }
+
+  current_flow() {
+    emit("value", { value: this.story.currentFlowIsDefaultFlow ? "" : this.story.currentFlowName });
+  }
+
+  alive_flows() {
+    emit("value", { value: this.story.aliveFlowNames });
+  }
 }
 
 /** What the loaded runtime claims. Before 1.11, only a story knows the newest bytecode version. */
@@ -269,11 +277,12 @@ function describeRuntime() {
   /** @type {Story & {inkVersionCurrent?: number}} */
   const story = new ink.Story({ inkVersion: ink.Story.inkVersionCurrent ?? 19, root: [null] });
   const newest = story.inkVersionCurrent ?? ink.Story.inkVersionCurrent;
-  const capabilities = ["variables", "lists", "diverts", "observers", "functions", "paths", "visits", "tags"];
-  capabilities.push("save", "portable-save", "reset");
+  const capabilities = ["variables", "lists", "diverts", "observers", "unobserve", "functions", "paths", "path-args"];
+  capabilities.push("visits", "tags", "save", "portable-save", "reset");
   // Flows came with bytecode 20, as did the choice of look-ahead safety that `bind` needs.
-  if (newest >= 20) capabilities.push("externals", "flows");
+  if (newest >= 20) capabilities.push("externals", "unbind", "list-results", "flows");
   if (newest >= 21) capabilities.push("choice-tags");
+  if ("aliveFlowNames" in ink.Story.prototype) capabilities.push("flow-names");
   return { capabilities, bytecode: [story.inkVersionMinimumCompatible, newest] };
 }
 

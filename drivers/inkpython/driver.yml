@@ -9,7 +9,6 @@ needs:
 files: [../shared/worker.py, ../shared/ink_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "inkpython=={version}"]
-# For a working copy, set this to the folder that holds its inkpython package.
 env: {PYTHONPATH: "{dir}/packages"}
 # -S hides any other installed copy of the library.
 run: ["{python}", -S, -B, "{dir}/shim.py"]

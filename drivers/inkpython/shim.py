@@ -18,8 +18,8 @@ from inkpython.engine.story_exception import StoryException
 from worker import emit, serve
 
 CAPABILITIES = [
-    *("choice-tags", "variables", "lists", "diverts", "observers", "externals", "functions", "paths", "visits"),
-    *("tags", "save", "portable-save", "reset", "flows"),
+    *("choice-tags", "variables", "lists", "diverts", "observers", "unobserve", "externals", "unbind", "list-results"),
+    *("functions", "paths", "path-args", "visits", "tags", "save", "portable-save", "reset", "flows", "flow-names"),
 ]
 
 
@@ -112,6 +112,12 @@ class Player(InkPlayer):
 
     def do_remove_flow(self, name: str) -> None:
         self.story.RemoveFlow(name)
+
+    def do_current_flow(self) -> None:
+        emit("value", value="" if self.story.currentFlowIsDefaultFlow else self.story.currentFlowName)
+
+    def do_alive_flows(self) -> None:
+        emit("value", value=self.story.aliveFlowNames)
 
 
 # Only a story knows the oldest bytecode version.

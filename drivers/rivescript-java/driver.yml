@@ -26,7 +26,6 @@ run:
   - -Duser.language=en
   - -Duser.country=US
   - -cp
-  # For a working copy, put its jar first, as in "/absolute/path/rivescript-core.jar:{dir}/lib/*" (; on Windows).
   - "{dir}/lib/*"
   - Shim
 versions:

@@ -11,7 +11,6 @@ files: [../shared/worker.js]
 install:
   # The peer dependencies are webpack and Babel: 400 packages that the library never loads.
   - [npm, ci, --ignore-scripts, --legacy-peer-deps, --no-audit, --no-fund]
-# For a working copy, put its absolute path in place of rivescript-{version}.
 run: [node, "{dir}/shim.js", "rivescript-{version}"]
 versions:
   - version: 2.2.1

@@ -8,5 +8,5 @@ needs:
   - command: perl
     probe: [perl, -MRiveScript, -e, "1"]
     install: Perl and its RiveScript module (cpan RiveScript, or Debian's librivescript-perl)
-# This runs the system's module. For a working copy, add env: {PERL5LIB: /path/to/rivescript-perl/lib}.
+# This runs the system's module.
 run: [perl, "{dir}/shim.pl"]

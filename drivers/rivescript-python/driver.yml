@@ -11,7 +11,6 @@ install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "rivescript=={version}"]
   # Kept apart, so that it serves a working copy too. The library also declares setuptools, but never loads it.
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, dependencies, six==1.17.0]
-# For a working copy, set this to the folder that holds its rivescript package.
 env: {PYTHONPATH: "{dir}/packages"}
 # -S hides any other installed copy of the library.
 run: ["{python}", -S, -B, "{dir}/shim.py"]

@@ -8,7 +8,6 @@ needs:
   - {command: cargo, install: Rust 1.88 or later, build: true}
 files: [../shared/worker.rs]
 join: installed
-# For a working copy, give rivescript in Cargo.toml as {path = "/absolute/path"}, and list the checkout under watch.
 install:
   - [cargo, generate-lockfile]
   - [cargo, install, --locked, --no-track, --path, ., --root, .]

@@ -6,7 +6,13 @@ bink:
 blade-ink:
   path: the jar that your build made
   classpath: true
-  manifest: {watch: ["{copy}"]}
+  manifest:
+    # The released jar is left out, so that a wrong path is an error and cannot test the release.
+    install:
+      - [mvn, --batch-mode, --quiet, "dependency:copy-dependencies", -DoutputDirectory=lib, -DexcludeArtifactIds=blade-ink]
+      - [javac, --release, "17", -cp, "{copy}{pathsep}lib/*", -d, classes, Shim.java, Player.java, Values.java, ../shared/Worker.java]
+      - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
+    watch: ["{copy}"]
 blade-ink-rs:
   path: the root of the checkout
   before:
@@ -20,21 +26,27 @@ inkjs:
   path: the root of the checkout, after npm run build
   manifest: {install: [], run: [node, --no-opt, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
 inklecate:
-  path: the program that your build made
-  manifest: {needs: [], run: ["{copy}"], watch: ["{copy}"]}
+  # A .NET build changes the libraries beside the program, and not the program.
+  path: the folder that holds the inklecate that your build made
+  manifest: {run: ["{copy}/inklecate{exe}"], watch: ["{copy}"]}
 inkpython:
   path: the folder that holds the inkpython package
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/inkpython"]}
 rivescript-java:
   path: the rivescript-core jar that your build made
   classpath: true
-  manifest: {watch: ["{copy}"]}
+  manifest:
+    install:
+      - [mvn, --batch-mode, --quiet, "dependency:copy-dependencies", -DoutputDirectory=lib, -DexcludeArtifactIds=rivescript-core]
+      - [javac, --release, "17", -cp, "{copy}{pathsep}lib/*", -d, classes, Shim.java, ../shared/Worker.java]
+      - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
+    watch: ["{copy}"]
 rivescript-js:
   path: the root of the checkout
   manifest: {install: [], run: [node, "{dir}/shim.js", "{copy}"], watch: ["{copy}/src"]}
 rivescript-perl:
   path: the root of the checkout
-  manifest: {needs: [{command: perl, install: Perl}], env: {PERL5LIB: "{copy}/lib"}, watch: ["{copy}/lib"]}
+  manifest: {needs: [{command: perl, install: Perl}], env: {PERL5LIB: "{copy}/lib"}, watch: ["{copy}/lib/RiveScript.pm"]}
 rivescript-python:
   path: the root of the checkout
   manifest:
@@ -42,7 +54,7 @@ rivescript-python:
     env: {PYTHONPATH: "{copy}"}
     watch: ["{copy}/rivescript"]
 rivescript-rust:
-  path: the folder of the rivescript crate
+  path: the root of the checkout
   before:
-    - [cargo, add, rivescript, --path, "{copy}"]
-  manifest: {watch: ["{copy}/src", "{copy}/Cargo.toml"]}
+    - [cargo, add, rivescript, --path, "{copy}/rivescript"]
+  manifest: {watch: ["{copy}/rivescript", "{copy}/rivescript-core"]}

@@ -2,6 +2,7 @@ package ink
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -115,6 +116,18 @@ func actualValue(events protocol.Events) string {
 		return showValue(values[0].Value)
 	}
 	return "(no value)"
+}
+
+func actualFlows(events protocol.Events) string {
+	var names []string
+	if values := events.Of("value"); len(values) == 0 || json.Unmarshal(values[0].Value, &names) != nil || names == nil {
+		return actualValue(events)
+	}
+	return showFlows(names)
+}
+
+func showFlows(names []string) string {
+	return "flows: " + showTags(slices.Sorted(slices.Values(names)))
 }
 
 func actualCalls(events protocol.Events) string {

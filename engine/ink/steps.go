@@ -22,27 +22,29 @@ type action struct {
 }
 
 var actions = map[string]action{
-	"continue":    {optional: []string{"tags"}},
-	"play":        {optional: []string{"tags"}},
-	"choices":     {},
-	"choose":      {},
-	"get":         {capability: "variables", required: []string{"value"}},
-	"set":         {capability: "variables", required: []string{"value"}},
-	"observe":     {capability: "observers"},
-	"unobserve":   {capability: "observers"},
-	"bind":        {capability: "externals", optional: []string{"returns", "safe"}},
-	"unbind":      {capability: "externals"},
-	"call":        {capability: "functions", optional: []string{"args", "value", "text"}},
-	"jump":        {capability: "paths", optional: []string{"args"}},
-	"visits":      {capability: "visits", required: []string{"value"}},
-	"knot_tags":   {do: "tags", capability: "tags", required: []string{"tags"}},
-	"global_tags": {do: "tags", capability: "tags"},
-	"save":        {capability: "save"},
-	"load":        {capability: "save"},
-	"restart":     {capability: "save"},
-	"reset":       {capability: "reset"},
-	"switch_flow": {capability: "flows"},
-	"remove_flow": {capability: "flows"},
+	"continue":     {optional: []string{"tags"}},
+	"play":         {optional: []string{"tags"}},
+	"choices":      {},
+	"choose":       {},
+	"get":          {capability: "variables", required: []string{"value"}},
+	"set":          {capability: "variables", required: []string{"value"}},
+	"observe":      {capability: "observers"},
+	"unobserve":    {capability: "unobserve"},
+	"bind":         {capability: "externals", optional: []string{"returns", "safe"}},
+	"unbind":       {capability: "unbind"},
+	"call":         {capability: "functions", optional: []string{"args", "value", "text"}},
+	"jump":         {capability: "paths", optional: []string{"args"}},
+	"visits":       {capability: "visits", required: []string{"value"}},
+	"knot_tags":    {do: "tags", capability: "tags", required: []string{"tags"}},
+	"global_tags":  {do: "tags", capability: "tags"},
+	"save":         {capability: "save"},
+	"load":         {capability: "save"},
+	"restart":      {capability: "save"},
+	"reset":        {capability: "reset"},
+	"switch_flow":  {capability: "flows"},
+	"remove_flow":  {capability: "flows"},
+	"current_flow": {capability: "flow-names"},
+	"alive_flows":  {capability: "flow-names"},
 }
 
 // stepParser builds one step of a script.
@@ -145,6 +147,14 @@ func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 	case "global_tags":
 		p.step.Name = new("")
 		return p.tags(main)
+	case "current_flow":
+		name, err := main.Text()
+		p.expect(strconv.Quote(name), actualValue)
+		return err
+	case "alive_flows":
+		names, err := main.Texts()
+		p.expect(showFlows(names), actualFlows)
+		return err
 	case "restart", "reset":
 		if on, err := main.Bool(); !on || err != nil {
 			return textfile.Errorf(main.Line, "write this step as %s: true, or remove it", main.Key)
@@ -175,10 +185,16 @@ func (p *stepParser) arguments(main textfile.Field, fields textfile.Fields) (err
 		if p.step.Args, err = p.values(args); main.Key == "call" || len(p.step.Args) > 0 {
 			p.shown.Text = showCall(name, p.step.Args)
 		}
+		if main.Key == "jump" && len(p.step.Args) > 0 {
+			p.need("path-args")
+		}
 	case "bind":
 		returns, _ := fields.Get("returns")
 		if p.step.Returns, err = p.values(returns); len(p.step.Returns) > 0 {
 			p.shown.Text += ", returning " + showValues(p.step.Returns)
+		}
+		if slices.ContainsFunc(p.step.Returns, isList) {
+			p.need("list-results")
 		}
 		p.step.Safe = new(false)
 		if safe, ok := fields.Get("safe"); ok && err == nil {

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -63,6 +64,9 @@ func (s *script) compound(f textfile.Field) (json.RawMessage, error) {
 	}
 	return json.Marshal(map[string]any{fields[0].Key: content})
 }
+
+// isList reports whether a value that script.value made is an ink list.
+func isList(value json.RawMessage) bool { return bytes.HasPrefix(value, []byte(`{"list":`)) }
 
 // values reads a list of values. A field that is absent is an empty list.
 func (s *script) values(f textfile.Field) ([]json.RawMessage, error) {

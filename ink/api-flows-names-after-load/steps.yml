@@ -1,0 +1,7 @@
+- switch_flow: phone
+- save: calling
+- switch_flow: radio
+- alive_flows: [phone, radio]
+- load: calling
+- current_flow: phone
+- alive_flows: [phone]

@@ -1,0 +1,9 @@
+- switch_flow: phone
+- switch_flow: radio
+- alive_flows: [phone, radio]
+- remove_flow: phone
+- alive_flows: [radio]
+- current_flow: radio
+- remove_flow: radio
+- alive_flows: []
+- current_flow: ""

@@ -1,0 +1,11 @@
+- current_flow: ""
+- alive_flows: []
+- switch_flow: phone
+- current_flow: phone
+- alive_flows: [phone]
+- switch_flow: radio
+- continue: Hello.
+- current_flow: radio
+- switch_flow: ""
+- current_flow: ""
+- alive_flows: [phone, radio]
