@@ -4,7 +4,8 @@
 - current_flow: phone
 - alive_flows: [phone]
 - switch_flow: radio
-- continue: Hello.
+- jump: radio
+- continue: One.
 - current_flow: radio
 - switch_flow: ""
 - current_flow: ""

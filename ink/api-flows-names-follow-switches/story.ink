@@ -1,1 +1,5 @@
-Hello.
+-> END
+== radio
+One.
+Two.
+-> END
