@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -27,6 +28,31 @@ type Folder struct {
 type Finder struct {
 	Suites  []Suite
 	Folders []Folder
+	// Cache, if not nil, spares Find the reading of what it has read before.
+	Cache Cache
+}
+
+// Cache holds what each case folder or file gave, by its ShortPath.
+type Cache map[string]Found
+
+// Forget drops what a change at a path may have affected.
+func (c Cache) Forget(changed string) {
+	changed = ShortPath(changed) + "/"
+	maps.DeleteFunc(c, func(shown string, found Found) bool {
+		return strings.HasPrefix(changed, shown+"/") || strings.HasPrefix(shown, changed) || shown == "." || changed == "./" || len(found.Invalid) > 0 ||
+			slices.ContainsFunc(found.Cases, func(c Case) bool { return len(OutsideFiles(c)) > 0 })
+	})
+}
+
+// OutsideFiles returns the paths of the files that a case includes from outside its folder.
+func OutsideFiles(c Case) []string {
+	var paths []string
+	for _, f := range c.Record().Files {
+		if strings.HasPrefix(f.Name, "..") {
+			paths = append(paths, filepath.Join(LongPath(c.Record().Path), "..", f.Name))
+		}
+	}
+	return paths
 }
 
 // Found is what a search gave.
@@ -168,11 +194,17 @@ func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Fou
 	}
 	loaded := make([]Found, len(claims))
 	inParallel(len(claims), runtime.NumCPU(), func(i int) {
-		loaded[i].Cases, loaded[i].Invalid = claims[i].suite.Load(claims[i].entry, filter)
+		var cached bool
+		if loaded[i], cached = f.Cache[claims[i].entry.Shown]; !cached {
+			loaded[i].Cases, loaded[i].Invalid = claims[i].suite.Load(claims[i].entry, filter)
+		}
 	})
 
 	named := map[string]*result.Case{}
-	for _, part := range loaded {
+	for i, part := range loaded {
+		if f.Cache != nil {
+			f.Cache[claims[i].entry.Shown] = part
+		}
 		found.Invalid = append(found.Invalid, part.Invalid...)
 		for _, c := range part.Cases {
 			record := c.Record()

@@ -8,6 +8,7 @@ import (
 	"html/template"
 	"io/fs"
 	"runtime"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -32,25 +33,34 @@ func Render(run *result.Run, put func(name string, data []byte) error) error {
 	if err != nil {
 		return err
 	}
-	s := &site{board: b, put: put}
-	// The long jobs go first, so that no worker is left with one at the end.
-	jobs := []func() error{s.writeHelp, s.writeOverview, s.writeChanges, s.writeInvalid, s.writeAssets}
+	jobs := (&site{board: b, put: put}).jobs()
+	return inParallel(len(jobs), func(i int) error { return jobs[i].write() })
+}
+
+// job writes some of the site's files. Their names all start with prefix.
+type job struct {
+	prefix string
+	write  func() error
+}
+
+// jobs returns all the work of a site. The long jobs go first, so that no worker is left with one at the end.
+func (s *site) jobs() []job {
+	jobs := []job{{"help/", s.writeHelp}, {"index.html", s.writeOverview}, {"changes", s.writeChanges}, {"invalid", s.writeInvalid}, {"assets/", s.writeAssets}}
 	for _, su := range s.Suites {
 		jobs = append(jobs,
-			func() error { return s.writeMatrix(su) },
-			func() error { return s.writeFeatures(su) })
+			job{strings.TrimSuffix(su.Matrix, ".html"), func() error { return s.writeMatrix(su) }},
+			job{su.FeaturesPath, func() error { return s.writeFeatures(su) }})
 	}
+	partial := s.Run.Scope.Partial() || s.Run.Scope.Exploration != ""
 	for _, d := range s.drivers {
 		jobs = append(jobs,
-			func() error { return s.writeDriver(d) },
-			func() error { return put(d.Badge, badge(d, run.Scope.Partial() || run.Scope.Exploration != "")) })
+			job{strings.TrimSuffix(d.Path, ".html"), func() error { return s.writeDriver(d) }},
+			job{d.Badge, func() error { return s.put(d.Badge, badge(d, partial)) }})
 	}
-	return inParallel(len(jobs)+len(s.cases), func(i int) error {
-		if i < len(jobs) {
-			return jobs[i]()
-		}
-		return s.writeCase(s.cases[i-len(jobs)])
-	})
+	for _, c := range s.cases {
+		jobs = append(jobs, job{c.path, func() error { return s.writeCase(c) }})
+	}
+	return jobs
 }
 
 // inParallel calls do with each number below n, and starts no more calls after an error.

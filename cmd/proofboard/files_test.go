@@ -129,5 +129,6 @@ func TestInvalidCasesAreNamedAndTheOthersRun(t *testing.T) {
 			t.Errorf("want %s%s with %q, and got %q", problem.file, problem.at, problem.message, line)
 		}
 	}
-	contains(t, p.read("out/index.html"), "31 invalid cases", "bytecode/broken/bytecode.json")
+	contains(t, p.read("out/index.html"), "31 invalid cases")
+	contains(t, p.read("out/invalid.html"), "tests/asert.yml", "bytecode/broken/bytecode.json")
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
+	"github.com/proofboard/proofboard/site"
 )
 
 func declareRun(flags *pflag.FlagSet) action {
@@ -79,17 +80,21 @@ func watchRuns(ctx context.Context, p session.Program, o session.Options, output
 		return err
 	}
 	group, ctx := errgroup.WithContext(ctx)
-	start := sync.OnceFunc(func() {
-		serving.server.Live = true
-		group.Go(func() error { return serving.serve(ctx, p) })
-	})
+	serve := sync.OnceFunc(func() { group.Go(func() error { return serving.serve(ctx, p) }) })
+	outputs.Preview = func(run *result.Run) error {
+		if serving.server == nil {
+			return nil
+		}
+		preview, err := site.Preview(run)
+		if err == nil {
+			serving.server.Show(preview)
+			serve()
+		}
+		return err
+	}
 	group.Go(func() error {
 		return p.Watch(ctx, o, outputs.Dir, func(run *result.Run) error {
 			_, err := publish(ctx, p, outputs, run)
-			if err == nil && serving.server != nil {
-				serving.server.Changed()
-				start()
-			}
 			return err
 		})
 	})

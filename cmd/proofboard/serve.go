@@ -34,7 +34,6 @@ func (s *serving) around(ctx context.Context, p session.Program, dir string, wri
 	if err != nil || s.server == nil {
 		return code, err
 	}
-	s.server.Changed()
 	return code, s.serve(ctx, p)
 }
 

@@ -16,7 +16,7 @@ const (
 )
 
 // verdictRank orders verdicts so that, of a driver's several results on a case, the highest stands.
-var verdictRank = []Verdict{"", VerdictUnsupported, VerdictBlocked, VerdictUndecided, VerdictPass, VerdictFail}
+var verdictRank = []Verdict{"", VerdictBlocked, VerdictUnsupported, VerdictUndecided, VerdictPass, VerdictFail}
 
 // Standing is a verdict with the result that best shows it.
 type Standing struct {

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,7 +17,7 @@ import (
 )
 
 // settleTime lets an editor finish a save that takes several steps.
-const settleTime = 15 * time.Millisecond
+const settleTime = 10 * time.Millisecond
 
 // fileWatch tells when anything at or below some paths may have changed.
 type fileWatch struct {
@@ -82,17 +84,17 @@ func (f *fileWatch) follows(path string) bool {
 	return true
 }
 
-// wait returns true once something changed and has settled, and false when ctx ends.
-func (f *fileWatch) wait(ctx context.Context) bool {
+// wait returns the paths that changed, once they have settled. It returns false when ctx ends.
+func (f *fileWatch) wait(ctx context.Context) (changed []string, ok bool) {
 	var settled <-chan time.Time
 	for {
 		select {
 		case <-ctx.Done():
-			return false
+			return nil, false
 		case <-settled:
-			return true
+			return slices.Compact(slices.Sorted(slices.Values(changed))), true
 		case <-f.notifier.Errors: // Events were lost, so anything may have changed.
-			settled = time.After(settleTime)
+			changed, settled = slices.AppendSeq(changed, maps.Keys(f.roots)), time.After(settleTime)
 		case event := <-f.notifier.Events:
 			if event.Op == fsnotify.Chmod || !f.follows(event.Name) {
 				continue
@@ -100,7 +102,7 @@ func (f *fileWatch) wait(ctx context.Context) bool {
 			if event.Has(fsnotify.Create) {
 				_ = f.addTree(event.Name)
 			}
-			settled = time.After(settleTime)
+			changed, settled = append(changed, event.Name), time.After(settleTime)
 		}
 	}
 }

@@ -38,6 +38,8 @@ type Outputs struct {
 	ExitZero       bool
 	// Site makes the pages of a run.
 	Site func(run *result.Run, put func(name string, data []byte) error) error
+	// Preview, if not nil, gets the run before it is written. The terminal's report then does not wait for the files either.
+	Preview func(*result.Run) error
 }
 
 // Check finds the faults that would otherwise show only after the run.
@@ -80,6 +82,12 @@ func (o Outputs) Publish(ctx context.Context, run *result.Run, terminal *report.
 	if past != nil && distrust == nil {
 		unrecorded = past.Add(run)
 	}
+	if o.Preview != nil {
+		if err := o.Preview(run); err != nil {
+			return ExitUntrusted, err
+		}
+		terminal.Run(run)
+	}
 	if err := o.Write(ctx, run, departures); err != nil {
 		return ExitUntrusted, err
 	}
@@ -88,7 +96,9 @@ func (o Outputs) Publish(ctx context.Context, run *result.Run, terminal *report.
 			return ExitUntrusted, fmt.Errorf("cannot write the history: %w", err)
 		}
 	}
-	terminal.Run(run)
+	if o.Preview == nil {
+		terminal.Run(run)
+	}
 	o.reportBaseline(terminal, recorded, departures)
 	if past != nil && unrecorded != nil {
 		terminal.Sayf("This run is not added to the history: %v.", unrecorded)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"reflect"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/proofboard/proofboard/engine"
@@ -38,13 +37,18 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 	}
 	defer files.close()
 	w := &watcher{session: s, files: files}
+	w.Cache = engine.Cache{}
 	for {
 		// A fault in what was just saved is shown, and the next save may mend it.
 		if err := w.round(ctx, publish); err != nil && ctx.Err() == nil {
 			p.Terminal.Sayf("proofboard: %v", err)
 		}
-		if !files.wait(ctx) {
+		changed, ok := files.wait(ctx)
+		if !ok {
 			return nil
+		}
+		for _, path := range changed {
+			w.Cache.Forget(path)
 		}
 		w.started = time.Now()
 	}
@@ -100,11 +104,7 @@ func (w *watcher) follow(chosen []*driver.Driver) error {
 		}
 	}
 	for _, c := range w.found.Cases {
-		for _, f := range c.Record().Files {
-			if strings.HasPrefix(f.Name, "..") {
-				paths = append(paths, engine.LongPath(c.Record().Path)+"/../"+f.Name)
-			}
-		}
+		paths = append(paths, engine.OutsideFiles(c)...)
 	}
 	return w.files.follow(paths)
 }
@@ -165,7 +165,9 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 	records, results := make([]*result.Case, len(cases)), map[string]*result.Case{}
 	for i, c := range cases {
 		name := c.Record().Name
-		records[i] = carryOver(cmp.Or(fresh[name], new(*c.Record())), w.results[name], changed)
+		if records[i] = w.results[name]; records[i] == nil || fresh[name] != nil || len(changed) > 0 || c.Record() != w.loaded[name] {
+			records[i] = carryOver(cmp.Or(fresh[name], new(*c.Record())), w.results[name], changed)
+		}
 		results[name] = records[i]
 	}
 	w.results = results

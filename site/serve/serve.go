@@ -7,7 +7,6 @@ import (
 	_ "embed"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"os"
@@ -29,14 +28,12 @@ const (
 
 // Server serves one output folder.
 type Server struct {
-	// Live makes pages reload on Changed. The files on disk stay as they are.
-	Live bool
-
 	dir      string
 	listener net.Listener
 
-	mu      sync.Mutex
-	files   []string
+	mu sync.Mutex
+	// preview is set once the site is served live.
+	preview func(name string) []byte
 	version int64
 	changed chan struct{}
 }
@@ -59,11 +56,12 @@ func (s *Server) URL() string {
 	return "http://" + net.JoinHostPort(host, port)
 }
 
-// Changed tells the server that the site has been written.
-func (s *Server) Changed() {
+// Show serves the site live: from preview, without waiting for the files on disk, and with
+// pages that reload at the next call.
+func (s *Server) Show(preview func(name string) []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.files, s.version = outdir.Files(s.dir), time.Now().UnixNano()
+	s.preview, s.version = preview, time.Now().UnixNano()
 	close(s.changed)
 	s.changed = make(chan struct{})
 }
@@ -78,12 +76,9 @@ func (s *Server) Serve(ctx context.Context) error {
 	return nil
 }
 
-// Close frees the port.
-func (s *Server) Close() { _ = s.listener.Close() }
-
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
-	files, version, changed := s.files, strconv.FormatInt(s.version, 10), s.changed
+	preview, version, changed := s.preview, strconv.FormatInt(s.version, 10), s.changed
 	s.mu.Unlock()
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -91,39 +86,58 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if name == "" || strings.HasSuffix(name, "/") {
 		name += "index.html"
 	}
-	_, listed := slices.BinarySearch(files, name)
-	switch {
-	case s.Live && r.URL.Path == scriptPath:
-		http.ServeContent(w, r, scriptPath, time.Time{}, bytes.NewReader(reloadScript))
-	case s.Live && r.URL.Path == changesPath:
-		if r.URL.RawQuery == version {
-			select {
-			case <-changed:
-			case <-r.Context().Done():
-			}
+	if preview != nil {
+		if r.URL.Path == changesPath {
+			awaitChange(r, version, changed)
+			return
 		}
-	case listed || slices.Contains(outdir.Files(s.dir), name): // Another run may have written to the folder.
-		s.serveFile(w, r, name, version)
-	default:
-		http.NotFound(w, r)
+		if data := liveFile(preview, name, version); data != nil {
+			http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
+			return
+		}
 	}
-}
-
-func (s *Server) serveFile(w http.ResponseWriter, r *http.Request, name, version string) {
+	// The list is read each time, because another run may have written to the folder.
+	if !slices.Contains(outdir.Files(s.dir), name) {
+		http.NotFound(w, r)
+		return
+	}
 	file, err := os.OpenInRoot(s.dir, name)
 	if err != nil {
 		http.NotFound(w, r)
 		return
 	}
 	defer func() { _ = file.Close() }()
-	var content io.ReadSeeker = file
-	if s.Live && path.Ext(name) == ".html" {
-		page, _ := io.ReadAll(file)
-		content = bytes.NewReader(fmt.Appendf(page, `<script src="%s" data-changes="%s?%s"></script>`, scriptPath, changesPath, version))
-	}
 	// No modification time: it counts whole seconds, and the site can change twice in one.
-	http.ServeContent(w, r, name, time.Time{}, content)
+	http.ServeContent(w, r, name, time.Time{}, file)
 }
+
+// awaitChange returns when the page that asks is out of date.
+func awaitChange(r *http.Request, version string, changed <-chan struct{}) {
+	if r.URL.RawQuery == version {
+		select {
+		case <-changed:
+		case <-r.Context().Done():
+		}
+	}
+}
+
+func liveFile(preview func(string) []byte, name, version string) []byte {
+	if "/"+name == scriptPath {
+		return reloadScript
+	}
+	data := preview(name)
+	if path.Ext(name) != ".html" {
+		return data
+	}
+	if data == nil {
+		// The page of a half-saved case must come back when the case does.
+		data = []byte(missingPage)
+	}
+	return fmt.Appendf(slices.Clip(data), `<script src="%s" data-changes="%s?%s"></script>`, scriptPath, changesPath, version)
+}
+
+const missingPage = `<!doctype html><html lang="en"><title>No such page</title>
+<p>This run has no such page. The case may be gone, or <a href="/index.html#invalid">invalid</a>.</p>`
 
 //go:embed reload.js
 var reloadScript []byte
