@@ -18,10 +18,10 @@ func TestWatch(t *testing.T) {
 	p.write("drivers/work/driver.yml", fakeManifests["drivers/work/driver.yml"]+"watch: [../../library]\n")
 	running := p.start("shot_runtime", "work_runtime", "--watch", "--serve", "0", "--jobs", "1")
 	url := running.url(t)
+	eventually(t, "it watches", func() bool { return strings.Contains(running.said(), "Watching") })
 	processes := func() int { pids, _ := os.ReadDir(p.path("pids")); return len(pids) }
 	// after makes an edit, and returns what the round that it caused said, and how many processes it started.
 	after := func(edit func()) (string, int) {
-		eventually(t, "it watches", func() bool { return strings.Contains(running.said(), "Watching") })
 		said, started := len(running.said()), processes()
 		edit()
 		eventually(t, "it has rerun", func() bool { return strings.Contains(running.said()[said:], "Watching") })
