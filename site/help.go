@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/proofboard/proofboard/docs"
 	"github.com/proofboard/proofboard/site/internal/markdown"
@@ -21,10 +22,11 @@ type helpPage struct {
 	File string
 }
 
-func (s *site) writeHelp() error {
+// helpPages are the same for every run.
+var helpPages = sync.OnceValues(func() ([]helpPage, error) {
 	files, err := fs.Glob(docs.Files, "*.md")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	place := func(file string) uint { return uint(slices.Index(helpOrder, file)) } // -1 becomes the largest
 	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
@@ -36,6 +38,11 @@ func (s *site) writeHelp() error {
 		pages[i].Title = cmp.Or(pages[i].Title, files[i])
 		return err
 	})
+	return pages, err
+})
+
+func (s *site) writeHelp() error {
+	pages, err := helpPages()
 	if err != nil {
 		return err
 	}

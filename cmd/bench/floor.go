@@ -50,15 +50,8 @@ func (b *bench) workerFloor(cases, names []string) (side, error) {
 		}
 		replays[i].requests = append(replays[i].requests, append(line, '\n'))
 	}
-	run, err := bundle.Program("bench", io.Discard).Run(context.Background(), o)
-	if err != nil {
+	if err := bundle.Program("bench", io.Discard).Run(context.Background(), o, checkReplayable); err != nil {
 		return side{}, err
-	}
-	if run.Tally()[result.Timeout] > 0 {
-		return side{}, errors.New("a case timed out, so the time would be that of the timeout")
-	}
-	if i := slices.IndexFunc(run.Drivers, func(d result.Driver) bool { return d.Implementation == "inklecate" }); i >= 0 {
-		return side{}, fmt.Errorf("%s is one-shot, which this floor leaves out; take it off PATH, and set PROOFBOARD_CACHE to a new folder", run.Drivers[i].Name)
 	}
 	floor := side{"floor", func() (string, error) {
 		// The slowest go first, so that no core idles at the end.
@@ -72,8 +65,18 @@ func (b *bench) workerFloor(cases, names []string) (side, error) {
 		}
 		return fmt.Sprint(requests, " requests"), group.Wait()
 	}}
-	_, err = floor.do()
+	_, err := floor.do()
 	return floor, err
+}
+
+func checkReplayable(run *result.Run) error {
+	if run.Tally()[result.Timeout] > 0 {
+		return errors.New("a case timed out, so the time would be that of the timeout; set PROOFBOARD_CACHE to a new folder, to leave out optional drivers")
+	}
+	if slices.ContainsFunc(run.Drivers, func(d result.Driver) bool { return d.Implementation == "inklecate" }) {
+		return errors.New("inklecate is one-shot, which this floor leaves out; take it off PATH, and set PROOFBOARD_CACHE to a new folder")
+	}
+	return nil
 }
 
 func (r *replay) run() error {

@@ -59,15 +59,16 @@ func declareRun(flags *pflag.FlagSet) action {
 		if err := outputs.Check(); err != nil {
 			return 0, err
 		}
+		go site.Prepare()
 		if *watch {
 			return 0, watchRuns(ctx, p, o, outputs, serving)
 		}
-		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
-			run, err := p.Run(ctx, o)
-			if err != nil {
-				return 0, err
-			}
-			return publish(ctx, p, outputs, run)
+		return serving.around(ctx, p, outputs.Dir, func() (code int, err error) {
+			err = p.Run(ctx, o, func(run *result.Run) (err error) {
+				code, err = publish(ctx, p, outputs, run)
+				return err
+			})
+			return code, err
 		})
 	}
 }

@@ -48,6 +48,9 @@ func (u *Update) commit(dir string) error {
 	order := slices.Clone(u.names)
 	slices.SortStableFunc(order, func(a, b string) int { return slices.Index(entryPoints, a) - slices.Index(entryPoints, b) })
 	for _, name := range order {
+		if !slices.Contains(entryPoints, name) {
+			_ = os.Remove(filepath.Join(dir, name)) // ext4 flushes a file to disk when it is renamed over another.
+		}
 		// MkdirAll has shown that the folder is inside the root, and a plain rename is several times quicker.
 		if err := os.Rename(filepath.Join(u.staging, name), filepath.Join(dir, name)); err != nil {
 			return err

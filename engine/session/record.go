@@ -14,6 +14,7 @@ import (
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/result"
 )
 
 const (
@@ -52,17 +53,15 @@ func (p Program) Record(ctx context.Context, target string, o DriverOptions, ove
 	if test != "" {
 		others.Filter, _ = engine.NewFilter(regexp.QuoteMeta(entry.Name+"#"+test)+"$", nil) // A quoted name is a valid pattern.
 	}
-	run, err := p.Run(ctx, others)
-	if err != nil {
-		return 0, err
-	}
-	for _, c := range run.Cases {
-		c.Unscored = "" // An open answer is where a disagreement matters most.
-	}
-	p.Terminal.Failures(run)
-	p.Terminal.Invalid(run.Invalid)
-	p.Terminal.Sayf("With that answer: %s.", report.Passed(run))
-	return ExitPass, nil
+	return ExitPass, p.Run(ctx, others, func(run *result.Run) error {
+		for _, c := range run.Cases {
+			c.Unscored = "" // An open answer is where a disagreement matters most.
+		}
+		p.Terminal.Failures(run)
+		p.Terminal.Invalid(run.Invalid)
+		p.Terminal.Sayf("With that answer: %s.", report.Passed(run))
+		return nil
+	})
 }
 
 // locate finds a case by its path, or by its name in the conventional folders.

@@ -11,6 +11,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -163,13 +164,23 @@ func (s *session) plan() engine.Plan {
 	return engine.Plan{Bench: engine.Bench{Drivers: s.Runners(), Checks: s.Checks, AllowMacros: s.AllowMacros}, Lab: s.Lab, Repeat: s.Repeat}
 }
 
-// Run opens a session, runs it and closes it.
-func (p Program) Run(ctx context.Context, o Options) (*result.Run, error) {
+// Run runs the cases, and hands the results to use while the drivers are being stopped.
+func (p Program) Run(ctx context.Context, o Options, use func(*result.Run) error) error {
 	s, err := p.open(ctx, o)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	defer s.Close()
+	run, err := s.run(ctx)
+	var closing sync.WaitGroup
+	closing.Go(s.Close)
+	defer closing.Wait()
+	if err != nil {
+		return err
+	}
+	return use(run)
+}
+
+func (s *session) run(ctx context.Context) (*result.Run, error) {
 	cases, err := s.runnable()
 	if err != nil {
 		return nil, err

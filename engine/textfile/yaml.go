@@ -203,18 +203,18 @@ func (f Field) Bool() (bool, error) {
 }
 
 // DecodeYAML reads a single document into a struct, refusing keys that the struct does not have.
+// The library itself bounds nesting and aliases when it decodes into a struct.
 func DecodeYAML(text string, into any) error {
-	documents, err := Documents(text)
-	if err != nil {
-		return err
-	}
-	if len(documents) != 1 {
-		return Errorf(1, "the file must hold exactly one YAML document, and it has %d", len(documents))
-	}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	decoder.KnownFields(true)
-	if err := decoder.Decode(into); err != nil {
+	if err := decoder.Decode(into); errors.Is(err, io.EOF) {
+		return Errorf(1, "the file is empty; fill it in, or remove it")
+	} else if err != nil {
 		return YAMLError(err)
+	}
+	var next yaml.Node
+	if err := decoder.Decode(&next); !errors.Is(err, io.EOF) && (err != nil || !IsNull(next.Content[0])) {
+		return Errorf(max(next.Line, 1), "the file must hold one YAML document; join them")
 	}
 	return nil
 }
