@@ -1,7 +1,8 @@
 -> k
 === k
 * [Go]
-- ~ f()
+-
+~ f()
 {k}
 -> END
 === function f

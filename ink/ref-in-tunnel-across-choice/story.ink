@@ -4,5 +4,5 @@
 -> END
 === toll(ref money)
 * [Pay]
-- ~ money -= 2
-->->
+  ~ money -= 2
+  ->->

@@ -1,0 +1,6 @@
+-> k
+=== k
+Text.
+-> END
+= function f
+More.
