@@ -15,7 +15,7 @@ concurrency:
   cancel-in-progress: false
 
 env:
-  RUN_FLAGS: --all --allow-macros --save-load --cross-save
+  RUN_FLAGS: --timeout 10 --all --allow-macros --save-load --cross-save
 
 jobs:
   run:
