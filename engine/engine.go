@@ -3,6 +3,7 @@ package engine
 
 import (
 	"context"
+	"strings"
 	"sync"
 	"time"
 
@@ -60,7 +61,10 @@ func OutcomeOf(trace driver.Trace) result.Outcome {
 		driver.TimedOut: result.Timeout,
 		driver.NotRun:   result.InfraError,
 	}[trace.Fault]
-	return result.Outcome{Status: status, Message: trace.Message, Log: result.Text(trace.Log), Exit: trace.Exit}
+	if status == result.Success && trace.Overlong {
+		status, trace.Message = result.Fail, "the output is far longer than expected"
+	}
+	return result.Outcome{Status: status, Truncated: trace.Overlong, Message: trace.Message, Log: result.Text(trace.Log), Exit: trace.Exit}
 }
 
 // Judged returns the outcome of a case with steps: a trace without a fault fails if any answer did.
@@ -71,6 +75,15 @@ func Judged(trace driver.Trace, answers []result.Answer) result.Outcome {
 		outcome.Status = result.Fail
 	}
 	return outcome
+}
+
+// ExpectedSize is about the size of the right answers to a case.
+func ExpectedSize(c *result.Case) int {
+	size := len(c.Expected)
+	for _, step := range c.Steps {
+		size += len(strings.Join(step.Expected, ""))
+	}
+	return size
 }
 
 // DescribeSuite returns a suite's description, with the features of a YAML list.

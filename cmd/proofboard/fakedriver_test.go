@@ -145,7 +145,7 @@ func (f fake) act(role, program string) {
 		"wrong": "Wrong.\n", "invalid-utf8": "Right.\xff\n", "cut-character": "Right.\xe2\x82", "nul": "Right.\x00\n",
 		"line-separator": "Right.\u2028", "form-feed": "Right.\f", "trailing-space": "Right. \n", "extra-line": "Right.\n\n",
 		"forgiven": "\ufeffRight.\r\n", "no-final-newline": "Right.", "replacement": "\xff\n", "not-json": "<html>", "empty": "",
-		"long": strings.Repeat("Wrong.\n", 60_000), "markup": "<script>alert(1)</script>\x1b[2J ]]> ``` ##[error]\n::stop::\n",
+		"long": strings.Repeat("A wrong line of quite an ordinary length.\n", 60_000), "markup": "<script>alert(1)</script>\x1b[2J ]]> ``` ##[error]\n::stop::\n",
 		"environment": strings.Join(os.Environ(), "\n"), "reworded-error": "Right.\nRUNTIME ERROR: one\nRUNTIME ERROR: two\n",
 	}
 	if text, ok := texts[behaviour]; ok {
@@ -185,6 +185,11 @@ func (f fake) misbehave(behaviour, right string) (answered bool) {
 		for {
 			_, _ = io.WriteString(os.Stderr, chunk)
 		}
+	case "many-lines":
+		for range 60_000 {
+			f.emitText("A wrong line of quite an ordinary length.\n")
+		}
+		return true
 	case "noisy":
 		_, _ = io.WriteString(os.Stderr, strings.Repeat(chunk, 100))
 	case "wrong-with-warning":

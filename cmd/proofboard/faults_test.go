@@ -81,7 +81,7 @@ var runtimeFaults = map[string]result.Status{
 
 	"wrong": result.Fail, "wrong-with-warning": result.Fail, "invalid-utf8": result.Fail, "cut-character": result.Fail,
 	"nul": result.Fail, "line-separator": result.Fail, "form-feed": result.Fail, "trailing-space": result.Fail,
-	"extra-line": result.Fail, "silent": result.Fail, "long": result.Fail, "reworded-error": result.Fail,
+	"extra-line": result.Fail, "silent": result.Fail, "long": result.Fail, "many-lines": result.Fail, "reworded-error": result.Fail,
 
 	"hang": result.Timeout, "ignore-term": result.Timeout, "flood-stderr": result.Timeout,
 	"flood": result.RuntimeCrashed, "right-then-fail": result.RuntimeCrashed, "abort": result.RuntimeCrashed,
@@ -107,6 +107,11 @@ func TestMisbehavingRuntime(t *testing.T) {
 			p := fakeProject(t, slices.Collect(maps.Keys(want))...)
 			e := p.expect(1, driver, "--timeout", "5")
 			checkStatuses(t, p.results("out"), driver, want)
+			for _, name := range []string{"long", "many-lines"} {
+				if o := caseNamed(t, p.results("out"), name).Outcomes[0]; !o.Truncated || !strings.HasPrefix(string(o.Output), "A wrong line") {
+					t.Errorf("%s must keep the start of its output, and has %.50q", name, o.Output)
+				}
+			}
 			p.checkNothingLeft()
 			contains(t, e.stderr, "Right.‹0xFF›", "Right.‹0xE2›‹0x82›")
 			if len(e.stderr) > 10_000 || len(p.read("out/results.json")) > 1<<20 {

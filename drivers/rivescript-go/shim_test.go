@@ -38,7 +38,7 @@ func TestServeTellsRepliesErrorsAndCrashesApart(t *testing.T) {
 func readEvents(t *testing.T, out io.Reader) (events []string) {
 	t.Helper()
 	for frames := protocol.NewReader(out); ; {
-		frame, err := frames.Next(io.Discard, 1<<20)
+		frame, _, err := frames.Next(io.Discard, 1<<20, 1<<20)
 		if err != nil {
 			return events
 		}

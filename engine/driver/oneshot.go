@@ -23,6 +23,8 @@ type Job struct {
 	// Prepare fills the folder, and returns the driver's arguments.
 	Prepare func(dir string) ([]string, error)
 	Input   string
+	// Expected is about the size of the right stdout, or MaxOutput if that is unknown.
+	Expected int
 	// Collect, if not nil, reads what the driver left in the folder.
 	Collect func(dir string)
 }
@@ -55,7 +57,7 @@ func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Executio
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
-	e = execute(ctx, c, job.Input, r.lab.Timeout)
+	e = execute(ctx, c, job, r.lab.Timeout)
 	r.lab.slots.Release(weight)
 	if job.Collect != nil {
 		job.Collect(dir)
@@ -63,7 +65,7 @@ func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Executio
 	return e, nil
 }
 
-func execute(ctx context.Context, c command, input string, timeout time.Duration) Execution {
+func execute(ctx context.Context, c command, job Job, timeout time.Duration) Execution {
 	started := time.Now()
 	p, err := startProcess(c, true)
 	if err != nil {
@@ -72,15 +74,17 @@ func execute(ctx context.Context, c command, input string, timeout time.Duration
 	defer p.stop()
 	lift := p.limit(ctx, timeout)
 	go func() {
-		_, _ = io.WriteString(p.stdin, input)
+		_, _ = io.WriteString(p.stdin, job.Input)
 		_ = p.stdin.Close()
 	}()
 	var stdout bytes.Buffer
 	var stderr boundedLog
+	var excess int64
 	var reading sync.WaitGroup
 	reading.Go(func() { _, _ = io.Copy(&stderr, p.stderr) })
 	reading.Go(func() {
-		if size, _ := stdout.ReadFrom(io.LimitReader(p.stdout, MaxOutput+1)); size > MaxOutput {
+		kept, _ := stdout.ReadFrom(io.LimitReader(p.stdout, int64(keptFor(job.Expected))))
+		if excess, _ = io.CopyN(io.Discard, p.stdout, MaxOutput+1-kept); kept+excess > MaxOutput {
 			p.kill()
 		}
 	})
@@ -88,9 +92,9 @@ func execute(ctx context.Context, c command, input string, timeout time.Duration
 	timedOut := lift()
 	e := Execution{Trace: Trace{Elapsed: time.Since(started)}, ExitCode: p.state.ExitCode()}
 	reading.Wait()
-	e.Log = stderr.String()
+	e.Log, e.Overlong = stderr.String(), excess > 0
 	switch {
-	case stdout.Len() > MaxOutput:
+	case stdout.Len()+int(excess) > MaxOutput:
 		e.Crash("stopped after printing more than %d MiB", MaxOutput>>20)
 		stdout.Truncate(logEdge)
 	case timedOut:

@@ -73,7 +73,8 @@ func (r *Runner) start(ctx context.Context) (w *worker, took time.Duration, err 
 }
 
 // Ask sends a request to one of the driver's workers. Its clock starts once it has a worker and a job slot.
-func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
+// expected is about the size of a right answer, or MaxOutput if that is unknown.
+func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int) Reply {
 	if request.Files == nil {
 		request.Files = map[string]string{}
 	}
@@ -100,7 +101,7 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request) Reply {
 		if err := r.lab.slots.Acquire(ctx, weight); err != nil {
 			return Reply{Trace: NotRunBecause(err)}
 		}
-		reply := w.ask(ctx, request, r.lab.Timeout)
+		reply := w.ask(ctx, request, keptFor(expected), r.lab.Timeout)
 		r.lab.slots.Release(weight)
 		switch {
 		case r.lab.wasCrowded(reply.Fault, weight):

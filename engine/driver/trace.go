@@ -14,10 +14,17 @@ import (
 const (
 	MaxOutput = 16 << 20
 	maxEvents = 100_000
+	// minKept is how much of any answer is held in memory, and keptFactor how much more for each byte that is expected.
+	minKept    = 1 << 20
+	keptFactor = 64
 	// logEdge is how much is kept of each end of a log.
 	logEdge    = 8 << 10
 	maxMessage = 300
 )
+
+// keptFor returns how much of an answer to hold, when about this many bytes are expected. One that
+// is longer is wrong whatever it says, so the rest is only counted, and many floods at once fit in memory.
+func keptFor(expected int) int { return min(minKept+keptFactor*expected, MaxOutput) }
 
 // Fault is how a driver failed to see a request through.
 type Fault int
@@ -38,8 +45,10 @@ type Trace struct {
 	Message string
 	Log     string
 	// Exit is how the process ended, if it failed by itself.
-	Exit    string
-	Elapsed time.Duration
+	Exit string
+	// Overlong is true if the answer was far longer than expected, and only its start was kept.
+	Overlong bool
+	Elapsed  time.Duration
 }
 
 // Crash marks the trace as a crash, unless it has a fault already.
@@ -51,7 +60,7 @@ func (t *Trace) Crash(format string, args ...any) {
 
 // Require marks the trace as a crash unless a step's events hold exactly one of a kind, or an error in its place.
 func (t *Trace) Require(events protocol.Events, step, kind string) {
-	if n := len(events.Of(kind)); n > 1 || n == 0 && len(events.Of("error")) == 0 {
+	if n := len(events.Of(kind)); n > 1 || n == 0 && len(events.Of("error")) == 0 && !t.Overlong {
 		t.Crash("answered a %s step with %d %s events in place of one", step, n, kind)
 	}
 }

@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -40,7 +41,7 @@ func startWorker(ctx context.Context, c command, timeout time.Duration) (*worker
 	w := &worker{process: p, frames: protocol.NewReader(p.stdout)}
 	var log boundedLog
 	lift := p.limit(ctx, timeout)
-	frame, err := w.frames.Next(&log, logEdge)
+	frame, _, err := w.frames.Next(&log, logEdge, logEdge)
 	if err != nil && !errors.Is(err, protocol.ErrTooLarge) {
 		<-p.exited
 	}
@@ -63,7 +64,7 @@ func startWorker(ctx context.Context, c command, timeout time.Duration) (*worker
 }
 
 // ask sends one request and reads its answer.
-func (w *worker) ask(ctx context.Context, request protocol.Request, timeout time.Duration) Reply {
+func (w *worker) ask(ctx context.Context, request protocol.Request, keep int, timeout time.Duration) Reply {
 	w.served++
 	request.ID = w.served
 	line, err := json.Marshal(request)
@@ -77,7 +78,7 @@ func (w *worker) ask(ctx context.Context, request protocol.Request, timeout time
 
 	var reply Reply
 	var log boundedLog
-	err = w.read(&reply, len(request.Steps), &log)
+	err = w.read(&reply, len(request.Steps), keep, &log)
 	ended := errors.Is(err, io.EOF) || errors.Is(err, protocol.ErrTruncated)
 	if ended {
 		select {
@@ -107,15 +108,21 @@ func (w *worker) ask(ctx context.Context, request protocol.Request, timeout time
 var errFlood = fmt.Errorf("stopped after sending more than %d MiB or %d events", MaxOutput>>20, maxEvents)
 
 // read fills in reply until the request ends. An error means that the worker cannot go on.
-func (w *worker) read(reply *Reply, steps int, log io.Writer) error {
+func (w *worker) read(reply *Reply, steps, keep int, log io.Writer) error {
 	for room, events := MaxOutput, 0; ; events++ {
-		frame, err := w.frames.Next(log, room)
+		frame, size, err := w.frames.Next(log, keep, room)
 		if errors.Is(err, protocol.ErrTooLarge) || events > maxEvents+3*steps {
 			return errFlood
 		} else if err != nil {
 			return err
 		}
-		room -= len(frame)
+		// Steps may have many answers that are not part of the expected text, such as refusals of unused input.
+		kept := MaxOutput-room < keep+steps*stepAllowance
+		if room -= size; size > len(frame) {
+			if frame, reply.Overlong = closeCut(frame), true; frame == nil {
+				continue
+			}
+		}
 		event := &protocol.Event{}
 		if err := json.Unmarshal(frame, event); err != nil {
 			return fmt.Errorf("sent a malformed frame (%w): %q", err, Headline(string(frame)))
@@ -136,12 +143,26 @@ func (w *worker) read(reply *Reply, steps int, log io.Writer) error {
 			return fmt.Errorf("sent %q after the last step's ok, in place of done", event.Event)
 		case event.Event == "ok":
 			reply.Steps, reply.Unfinished = append(reply.Steps, reply.Unfinished), nil
-		case stepEvents[event.Event]:
+		case stepEvents[event.Event] && kept:
 			reply.Unfinished = append(reply.Unfinished, event)
+		case stepEvents[event.Event]:
+			reply.Overlong = true
 		default:
 			return fmt.Errorf("sent the unknown event %q", event.Event)
 		}
 	}
+}
+
+const stepAllowance = 1 << 10
+
+// closeCut makes JSON of a frame that was cut inside its text, so that the start of that text can be shown. It returns nil if it cannot.
+func closeCut(frame []byte) []byte {
+	for end := len(frame); end > len(frame)-len(`\u0000`); end-- {
+		if closed := append(frame[:end:end], `"}`...); json.Valid(closed) && bytes.Contains(closed, []byte(`"id"`)) && bytes.Contains(closed, []byte(`"event"`)) {
+			return closed
+		}
+	}
+	return nil
 }
 
 var stepEvents = map[string]bool{

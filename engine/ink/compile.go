@@ -80,10 +80,14 @@ func Compile(ctx context.Context, compiler *driver.Runner, name string, files []
 
 func compileInWorker(ctx context.Context, compiler *driver.Runner, _ string, files []result.File) (_ *Bytecode, rejection string, _ driver.Trace) {
 	request := protocol.Request{Program: string(files[0].Text), Files: map[string]string{}, Steps: []protocol.Step{{Do: "compile"}}}
+	size := len(request.Program)
 	for _, f := range files[1:] {
-		request.Files[f.Name] = string(f.Text)
+		request.Files[f.Name], size = string(f.Text), size+len(f.Text)
 	}
-	reply := compiler.Ask(ctx, request)
+	reply := compiler.Ask(ctx, request, size)
+	if reply.Overlong {
+		reply.Crash("sent over a megabyte, and far more than the story's size")
+	}
 	if reply.Fault != driver.NoFault {
 		return nil, "", reply.Trace
 	}
@@ -114,6 +118,7 @@ func compileOnce(ctx context.Context, compiler *driver.Runner, name string, file
 		Collect: func(dir string) { bytecode, unreadable = collect(filepath.Join(dir, "out", name)) },
 	})
 	e.Print(e.Stdout)
+	e.Overlong = false // A compiler's stdout is only its log.
 	if unreadable != nil {
 		e.Crash("%v", unreadable)
 	}

@@ -27,16 +27,20 @@ type Playthrough struct {
 
 // Play plays bytecode with this input, one choice number on each line. One-shot drivers get name in their paths.
 func Play(ctx context.Context, runtime *driver.Runner, name string, bytecode *Bytecode, input string) Playthrough {
+	return playExpecting(ctx, runtime, name, bytecode, input, driver.MaxOutput)
+}
+
+func playExpecting(ctx context.Context, runtime *driver.Runner, name string, bytecode *Bytecode, input string, expected int) Playthrough {
 	if refusal, refused := unclaimed(runtime, bytecode); refused {
 		return Playthrough{Outcome: refusal}
 	}
 	if !runtime.OneShot {
 		lines := parseInput(input)
 		legs := legsFor(lines)
-		trace := playLegs(ctx, runtime, bytecode, legs)
+		trace := playLegs(ctx, runtime, bytecode, legs, expected)
 		return playthrough(runtime, bytecode, trace, transcribe(legs, lines), legs)
 	}
-	e := runtime.Execute(ctx, driver.Job{Input: input, Prepare: func(dir string) ([]string, error) {
+	e := runtime.Execute(ctx, driver.Job{Input: input, Expected: expected, Prepare: func(dir string) ([]string, error) {
 		folder, err := stage(dir, name, append(slices.Clone(bytecode.beside), result.File{Name: outputFile, Text: result.Text(bytecode.Text)}))
 		return []string{filepath.Join(folder, outputFile)}, err
 	}})
@@ -50,12 +54,12 @@ func playthrough(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace,
 }
 
 // playLegs runs the legs' steps in one request, and fills in their events.
-func playLegs(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, legs []leg) driver.Trace {
+func playLegs(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, legs []leg, expected int) driver.Trace {
 	var steps []protocol.Step
 	for _, l := range legs {
 		steps = append(steps, l.steps...)
 	}
-	reply := ask(ctx, runtime, bytecode, steps)
+	reply := ask(ctx, runtime, bytecode, steps, expected)
 	answered := slices.Concat(reply.Steps, []protocol.Events{reply.Unfinished})
 	for i := range legs {
 		n := min(len(legs[i].steps), len(answered))
@@ -71,8 +75,8 @@ var requiredEvents = map[string]string{
 }
 
 // ask sends steps to a worker. A step that ends with neither its answer nor an error is a crash, never an empty answer.
-func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps []protocol.Step) driver.Reply {
-	reply := runtime.Ask(ctx, protocol.Request{Program: strings.TrimPrefix(bytecode.Text, bom), Steps: steps})
+func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps []protocol.Step, expected int) driver.Reply {
+	reply := runtime.Ask(ctx, protocol.Request{Program: strings.TrimPrefix(bytecode.Text, bom), Steps: steps}, expected)
 	for i, events := range reply.Steps {
 		if notice := slices.IndexFunc(events, isVersionNotice); notice >= 0 {
 			if !strings.Contains(reply.Log, versionNotice) {

@@ -110,7 +110,7 @@ func runtimeProbes(ctx context.Context, runtime *driver.Runner) []engine.Probe {
 		return probes
 	}
 	return append(probes, engine.Probe{Name: "rejects a choice that is not there", Try: func() error {
-		reply := ask(ctx, runtime, story("", "^Hello.", "\n"), []protocol.Step{{Do: "play"}, {Do: "choose", Index: new(0)}})
+		reply := ask(ctx, runtime, story("", "^Hello.", "\n"), []protocol.Step{{Do: "play"}, {Do: "choose", Index: new(0)}}, 0)
 		if reply.Fault == driver.NoFault && len(reply.Steps[1].Of("rejected")) == 0 {
 			return errors.New("choose with no choices on offer must give the event rejected")
 		}

@@ -122,9 +122,9 @@ func (c *Case) judge(ctx context.Context, b *build, runtime *driver.Runner) (pla
 	case b.Bytecode == nil:
 		return Playthrough{Outcome: b.Failure}
 	case c.script != nil:
-		played = c.script.play(ctx, runtime, b.Bytecode)
+		played = c.script.play(ctx, runtime, b.Bytecode, engine.ExpectedSize(&c.record))
 	default:
-		played = c.compare(Play(ctx, runtime, c.record.Name, b.Bytecode, string(c.record.Input)))
+		played = c.compare(playExpecting(ctx, runtime, c.record.Name, b.Bytecode, string(c.record.Input), len(c.record.Expected)))
 	}
 	if o := &played.Outcome; o.Status.Failed() && o.Status != result.InfraError && c.bytecode == nil && b.Bytecode.Version == 0 && b.format == "" {
 		o.Status, o.InCompiler, o.Message = result.CompilerNoOutput, true, "the compiler's output is not Ink JSON"

@@ -73,7 +73,7 @@ func (c *Case) playSaving(ctx context.Context, p pairing, extra ...protocol.Step
 	for _, i := range p.stops() {
 		legs[i].steps = append(legs[i].steps, extra...)
 	}
-	trace := playLegs(ctx, p.runtime, p.Bytecode, legs)
+	trace := playLegs(ctx, p.runtime, p.Bytecode, legs, driver.MaxOutput)
 	return playthrough(p.runtime, p.Bytecode, trace, transcribe(legs, input), legs)
 }
 
@@ -92,7 +92,7 @@ func (c *Case) handOver(ctx context.Context, saved Playthrough, loader pairing) 
 		var trace driver.Trace
 		if states := saved.legs[stop].events.Of("saved"); len(states) == 1 {
 			legs[stop].steps = []protocol.Step{{Do: "load", Text: new(string(states[0].Text))}, listingStep}
-			trace = playLegs(ctx, loader.runtime, loader.Bytecode, legs[stop:])
+			trace = playLegs(ctx, loader.runtime, loader.Bytecode, legs[stop:], len(c.record.Expected))
 		}
 		// The text up to the stop is the saver's, and the choices there are the loader's.
 		before := slices.DeleteFunc(slices.Clone(saved.legs[stop].events), func(e *protocol.Event) bool { return e.Event == "choices" })

@@ -48,11 +48,14 @@ func (s *script) lacking(runtime *driver.Runner) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(s.capabilities), runtime.Can), ", ")
 }
 
-func (s *script) play(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode) Playthrough {
+func (s *script) play(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, expected int) Playthrough {
 	if refusal, refused := unclaimed(runtime, bytecode); refused {
 		return Playthrough{Outcome: refusal}
 	}
-	reply := ask(ctx, runtime, bytecode, s.steps)
+	if slices.Contains(s.capabilities, "save") {
+		expected = driver.MaxOutput // The saved states come back too.
+	}
+	reply := ask(ctx, runtime, bytecode, s.steps, expected)
 	answers := make([]result.Answer, len(reply.Steps))
 	for i, events := range reply.Steps {
 		answers[i] = answer(s.checks[i], events)

@@ -20,7 +20,7 @@ func FuzzReader(f *testing.F) {
 		const limit = 100_000
 		var rebuilt bytes.Buffer
 		for reader := NewReader(iotest.HalfReader(bytes.NewReader(stream))); ; {
-			frame, err := reader.Next(&rebuilt, limit)
+			frame, _, err := reader.Next(&rebuilt, limit, limit)
 			if err != nil {
 				rest, isPrefix := bytes.CutPrefix(stream, rebuilt.Bytes())
 				if !isPrefix || errors.Is(err, io.EOF) != (len(rest) == 0) || errors.Is(err, ErrTruncated) && bytes.Contains(rest, []byte("\n")) {
@@ -49,7 +49,7 @@ func TestTextKeepsInvalidBytes(t *testing.T) {
 }
 
 func TestAFrameOverTheLimitIsRefused(t *testing.T) {
-	if _, err := NewReader(strings.NewReader("\x1e"+strings.Repeat("x", 11)+"\n")).Next(io.Discard, 10); !errors.Is(err, ErrTooLarge) {
+	if _, _, err := NewReader(strings.NewReader("\x1e"+strings.Repeat("x", 11)+"\n")).Next(io.Discard, 5, 10); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -25,9 +25,9 @@ func NewReader(r io.Reader) *Reader {
 	return &Reader{in: bufio.NewReaderSize(r, 64<<10)}
 }
 
-// Next copies what stands before the next frame to log, and returns that frame's JSON, which may
-// be at most limit bytes long. The slice is valid until the next call.
-func (r *Reader) Next(log io.Writer, limit int) ([]byte, error) {
+// Next copies what stands before the next frame to log, and reads that frame, which may be at most
+// limit bytes long. It returns the frame's size and its first keep bytes, which are valid until the next call.
+func (r *Reader) Next(log io.Writer, keep, limit int) (frame []byte, size int, err error) {
 	for {
 		chunk, err := r.in.ReadSlice(frameMark)
 		if err == nil {
@@ -36,21 +36,21 @@ func (r *Reader) Next(log io.Writer, limit int) ([]byte, error) {
 		}
 		_, _ = log.Write(chunk)
 		if !errors.Is(err, bufio.ErrBufferFull) {
-			return nil, io.EOF
+			return nil, 0, io.EOF
 		}
 	}
 	r.frame = r.frame[:0]
 	for {
 		chunk, err := r.in.ReadSlice('\n')
-		if len(r.frame)+len(chunk) > limit {
-			return nil, ErrTooLarge
+		if size += len(chunk); size > limit {
+			return nil, 0, ErrTooLarge
 		}
-		r.frame = append(r.frame, chunk...)
+		r.frame = append(r.frame, chunk[:min(len(chunk), keep-len(r.frame))]...)
 		if err == nil {
-			return r.frame, nil
+			return r.frame, size, nil
 		}
 		if !errors.Is(err, bufio.ErrBufferFull) {
-			return nil, ErrTruncated
+			return nil, 0, ErrTruncated
 		}
 	}
 }

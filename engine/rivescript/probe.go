@@ -20,7 +20,7 @@ func (Suite) Probes(ctx context.Context, interpreter *driver.Runner) []engine.Pr
 			if err != nil {
 				return err
 			}
-			outcome := cases[0].judge(interpreter.Ask(ctx, cases[0].request))
+			outcome := cases[0].judge(interpreter.Ask(ctx, cases[0].request, driver.MaxOutput))
 			if outcome.Status == result.Fail {
 				return engine.Differs(cases[0].record.Comparison(&outcome))
 			}

@@ -115,7 +115,7 @@ func (Suite) Transcribe(ctx context.Context, e engine.Entry, test string, driver
 		if c.record.Macros != "" {
 			return recording, errors.New("a test with macros is not recorded; write its answers yourself")
 		}
-		reply := drivers[0].Ask(ctx, c.request)
+		reply := drivers[0].Ask(ctx, c.request, driver.MaxOutput)
 		for i, events := range reply.Steps {
 			expected := c.record.Steps[i].Expected
 			got, isError := answerTo(c.record.Steps[i].Do, events, &reply.Trace)
