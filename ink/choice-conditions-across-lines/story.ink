@@ -1,0 +1,6 @@
+* {true}
+  {true} Both hold
+* {true}
+  {false} One fails
+* Plain
+- Done.

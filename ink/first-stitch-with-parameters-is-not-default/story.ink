@@ -1,0 +1,5 @@
+-> shop
+=== shop
+= sell(item)
+Sold.
+-> END

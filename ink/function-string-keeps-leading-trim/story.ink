@@ -1,0 +1,6 @@
+Hello {name()}.
+=== function name
+~ temp who = "Ada"
+{true:
+  {who}
+}

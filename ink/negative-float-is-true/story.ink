@@ -1,0 +1,2 @@
+VAR level = -0.5
+{level: true|false}
