@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -34,7 +35,9 @@ type Settings struct {
 type Lab struct {
 	Settings
 	slots *semaphore.Weighted
-	temp  string
+	// busy is the number of slots in use.
+	busy atomic.Int64
+	temp string
 
 	mu      sync.Mutex
 	runners []*Runner
@@ -90,6 +93,19 @@ func (l *Lab) Close() {
 }
 
 func (l *Lab) marker() string { return "PROOFBOARD_RUN=" + l.temp }
+
+func (l *Lab) acquire(ctx context.Context, slots int64) error {
+	err := l.slots.Acquire(ctx, slots)
+	if err == nil {
+		l.busy.Add(slots)
+	}
+	return err
+}
+
+func (l *Lab) release(slots int64) {
+	l.busy.Add(-slots)
+	l.slots.Release(slots)
+}
 
 // coreShare is the number of job slots that amount to one core.
 func (l *Lab) coreShare() int64 { return int64((l.Jobs + runtime.NumCPU() - 1) / runtime.NumCPU()) }

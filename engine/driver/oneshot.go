@@ -52,13 +52,13 @@ func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Executio
 	if err != nil {
 		return e, err
 	}
-	if err := r.lab.slots.Acquire(ctx, weight); err != nil {
+	if err := r.lab.acquire(ctx, weight); err != nil {
 		return e, err
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
 	e = execute(ctx, c, job, r.lab.Timeout)
-	r.lab.slots.Release(weight)
+	r.lab.release(weight)
 	if job.Collect != nil {
 		job.Collect(dir)
 	}

@@ -16,6 +16,9 @@ import (
 // minStartTimeout keeps a short --timeout, meant for cases, from failing a slow virtual machine's start.
 const minStartTimeout = 10 * time.Second
 
+// warmUpFactor is the cost of a worker that runs at full speed, as a multiple of its start-up.
+const warmUpFactor = 4
+
 // Runner is a driver that is installed and has shown that it starts. It is safe for concurrent use.
 type Runner struct {
 	// Driver has the version and capabilities that the worker itself gave.
@@ -35,7 +38,9 @@ type Runner struct {
 
 	mu        sync.Mutex
 	seatCount int
-	lastGrown time.Time
+	lastPoll  time.Time
+	// wasted is the time that job slots stood idle while requests waited for this driver.
+	wasted time.Duration
 }
 
 // Can reports whether the worker has a capability.
@@ -54,7 +59,7 @@ func (r *Runner) open(ctx context.Context) error {
 		r.Bytecode = w.hello.Bytecode
 	}
 	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
-	r.seats, r.seatCount, r.startup, r.lastGrown = make(chan *worker, r.lab.Jobs), 1, took, time.Now()
+	r.seats, r.seatCount, r.startup = make(chan *worker, r.lab.Jobs), 1, took
 	r.seats <- w
 	for ; r.lab.Isolate && r.seatCount < r.lab.Jobs; r.seatCount++ {
 		r.seats <- nil
@@ -63,10 +68,10 @@ func (r *Runner) open(ctx context.Context) error {
 }
 
 func (r *Runner) start(ctx context.Context) (w *worker, took time.Duration, err error) {
-	if err := r.lab.slots.Acquire(ctx, r.lab.coreShare()); err != nil {
+	if err := r.lab.acquire(ctx, r.lab.coreShare()); err != nil {
 		return nil, 0, err
 	}
-	defer r.lab.slots.Release(r.lab.coreShare())
+	defer r.lab.release(r.lab.coreShare())
 	started := time.Now()
 	w, err = startWorker(ctx, r.command, max(r.lab.Timeout, minStartTimeout))
 	return w, time.Since(started), err
@@ -98,11 +103,11 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 				return Reply{Trace: NotRunBecause(err)}
 			}
 		}
-		if err := r.lab.slots.Acquire(ctx, weight); err != nil {
+		if err := r.lab.acquire(ctx, weight); err != nil {
 			return Reply{Trace: NotRunBecause(err)}
 		}
 		reply := w.ask(ctx, request, keptFor(expected), r.lab.Timeout)
-		r.lab.slots.Release(weight)
+		r.lab.release(weight)
 		switch {
 		case r.lab.wasCrowded(reply.Fault, weight):
 			weight = r.lab.coreShare()
@@ -116,31 +121,35 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 }
 
 // takeSeat waits for a worker. Starting and warming another costs as much as hundreds of
-// requests, so the pool grows only when requests have waited that long beside an idle job slot.
+// requests, so the pool grows only when job slots have stood idle for that long while requests waited.
 func (r *Runner) takeSeat(ctx context.Context) (*worker, error) {
+	poll := max(r.startup/2, 5*time.Millisecond)
 	for {
 		select {
 		case w := <-r.seats:
 			return w, nil
 		case <-ctx.Done():
 			return nil, ctx.Err()
-		case <-time.After(max(r.startup/2, 5*time.Millisecond)):
-			if r.grow() {
+		case <-time.After(poll):
+			if r.grow(poll) {
 				return nil, nil
 			}
 		}
 	}
 }
 
-func (r *Runner) grow() bool {
+func (r *Runner) grow(poll time.Duration) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.seatCount == r.lab.Jobs || time.Since(r.lastGrown) < 2*r.startup/time.Duration(r.seatCount) || !r.lab.slots.TryAcquire(1) {
+	// Each waiting request polls, so the time since the last poll is counted once.
+	waited := min(time.Since(r.lastPoll), poll)
+	r.lastPoll = time.Now()
+	r.wasted += waited * time.Duration(int64(r.lab.Jobs)-r.lab.busy.Load())
+	if r.seatCount == r.lab.Jobs || r.wasted < warmUpFactor*r.startup {
 		return false
 	}
-	r.lab.slots.Release(1)
 	r.seatCount++
-	r.lastGrown = time.Now()
+	r.wasted = 0
 	return true
 }
 
