@@ -66,6 +66,14 @@ func (e Entry) Has(name string) bool {
 	return slices.ContainsFunc(e.Children, func(child fs.DirEntry) bool { return child.Name() == name })
 }
 
+// Spelled returns the name of a folder's child that is this one in any letter case, or "".
+func (e Entry) Spelled(name string) string {
+	if i := slices.IndexFunc(e.Children, func(child fs.DirEntry) bool { return strings.EqualFold(child.Name(), name) }); i >= 0 {
+		return e.Children[i].Name()
+	}
+	return ""
+}
+
 // Read returns a file's text.
 func (e Entry) Read() (string, error) { return textfile.Read(e.FS, e.Path) }
 

@@ -23,6 +23,9 @@ func (b *board) command(c *testCase, r result.Result) string {
 	for _, dir := range b.Run.Scope.DriverDirs {
 		words = append(words, "--drivers", dir)
 	}
+	if b.Run.Scope.Exploration != "" {
+		words = append(words, "--out", "out-finding") // The cases are in this run's own output folder.
+	}
 	words = append(words, "--examples", exactPattern(c.Name))
 	if r.Check != "" {
 		words = append(words, "--"+string(r.Check))

@@ -28,6 +28,10 @@ type overview struct {
 	Took, Machines, Sources string
 	Changes, Invalid        preview
 	ChangeCounts            []changeCount
+	// Findings lists the cases of an exploration.
+	Findings template.HTML
+	// FailedChecks counts the failures of the save checks, which are in no score, by the page that shows them.
+	FailedChecks map[string]int
 }
 
 // preview is the start of a list that has pages of its own.
@@ -61,9 +65,21 @@ func (s *site) writeOverview() error {
 		Machines: line(strings.Join(s.Run.Machines, "; ")), Sources: line(strings.Join(s.Run.Scope.Sources, ", ")),
 		Changes: newPreview(s.changeItems()), Invalid: newPreview(s.invalidItems()), ChangeCounts: s.changeCounts(),
 	}
+	var findings markup.Builder
+	o.FailedChecks = map[string]int{}
 	for _, c := range s.cases {
 		o.Results += len(c.Results)
+		for _, r := range c.Results {
+			if r.Check != "" && c.Unscored == "" && c.OutcomeOf(r).Status.Failed() {
+				o.FailedChecks[c.suite.FeaturesPath]++
+			}
+		}
+		if s.Run.Scope.Exploration != "" {
+			c.writeLink(findings.Raw("<li>"), "", "")
+			findings.Raw(" <span>").Text(c.summary).Raw("</span>")
+		}
 	}
+	o.Findings = findings.HTML()
 	for _, su := range s.Suites {
 		o.Played += len(su.Columns)
 		for _, role := range []result.Role{result.Runtime, result.Compiler, result.Interpreter} {

@@ -35,7 +35,7 @@ func declareExplore(flags *pflag.FlagSet) action {
 		} else if time && !paths {
 			o.Paths = 0
 		}
-		if err := outputs.Check(); err != nil {
+		if err := outputs.Check(args[0]); err != nil {
 			return 0, err
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {

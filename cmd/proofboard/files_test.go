@@ -97,6 +97,7 @@ func TestInvalidCasesAreNamedAndTheOthersRun(t *testing.T) {
 		{"ink/expect/metadata.json", "{\n  \"expect\": \"error\"\n}", ":2", "compile-error"},
 		{"ink/no-transcript/transcript.txt", "-", ":1", "the transcript is missing"},
 		{"ink/no-story/story.ink", "-", ":1", "has no story"},
+		{"ink/capital/Input.txt", "1", ":1", "rename it in lower case"},
 		{"ink/action/steps.yml", "- continue: a\n- contineu: b\n", ":2", "has no action"},
 		{"ink/key/steps.yml", "- continue: a\n  tag: [b]\n", ":2", `unknown key "tag"`},
 		{"ink/value/steps.yml", "- continue: a\n- get: b\n", ":2", "needs value"},
@@ -129,6 +130,6 @@ func TestInvalidCasesAreNamedAndTheOthersRun(t *testing.T) {
 			t.Errorf("want %s%s with %q, and got %q", problem.file, problem.at, problem.message, line)
 		}
 	}
-	contains(t, p.read("out/index.html"), "31 invalid cases")
+	contains(t, p.read("out/index.html"), "32 invalid cases")
 	contains(t, p.read("out/invalid.html"), "tests/asert.yml", "bytecode/broken/bytecode.json")
 }

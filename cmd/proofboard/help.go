@@ -23,7 +23,8 @@ Examples:
       In CI: fail only on a change from the known failures
 
 Exit codes: 0 all passed; 1 wrong output, or a change from the baseline;
-2 some other result is not a pass; 3 the run itself cannot be trusted.
+2 some other result is not a pass; 3 the run itself cannot be trusted;
+130 interrupted.
 `
 
 func help(c command, flags *pflag.FlagSet) string {

@@ -56,7 +56,7 @@ func declareRun(flags *pflag.FlagSet) action {
 		if o.Filter, err = engine.NewFilter(*examples, *tags); err != nil {
 			return 0, err
 		}
-		if err := outputs.Check(); err != nil {
+		if err := outputs.Check(o.Cases...); err != nil {
 			return 0, err
 		}
 		go site.Prepare()

@@ -30,6 +30,8 @@ type Baseline struct {
 	document yaml.Node
 	list     *yaml.Node
 	entries  map[id]*entry
+	// capabilities are those of each driver. Losing one turns passes into unsupported results, which have no entries.
+	capabilities map[string][]string
 }
 
 type id struct {
@@ -63,7 +65,7 @@ func Load(path string, create bool) (*Baseline, error) {
 	} else if errors.Is(err, fs.ErrNotExist) || err == nil && text == "" {
 		text, err = blank, nil
 	}
-	b := &Baseline{path: path, entries: map[id]*entry{}}
+	b := &Baseline{path: path, entries: map[id]*entry{}, capabilities: map[string][]string{}}
 	if err == nil {
 		err = b.parse(text)
 	}
@@ -75,8 +77,9 @@ func Load(path string, create bool) (*Baseline, error) {
 
 func (b *Baseline) parse(text string) error {
 	var file struct {
-		Format int
-		Known  []*entry
+		Format       int
+		Known        []*entry
+		Capabilities map[string][]string
 	}
 	err := textfile.DecodeYAML(text, &file)
 	switch {
@@ -87,6 +90,7 @@ func (b *Baseline) parse(text string) error {
 	case file.Format < 1:
 		return errors.New("this is not a baseline: it has no format version")
 	}
+	maps.Copy(b.capabilities, file.Capabilities)
 	if err := yaml.Unmarshal([]byte(text), &b.document); err != nil {
 		return err
 	}
@@ -116,6 +120,15 @@ func valueOf(mapping *yaml.Node, key string) *yaml.Node {
 // failure is Regressed, one that now fails differently is Changed, and one that now passes is Fixed.
 func (b *Baseline) Check(run *result.Run) []result.Difference {
 	var departures []result.Difference
+	for _, d := range run.Drivers {
+		for _, capability := range b.capabilities[d.Name] {
+			if d.Unavailable == "" && !slices.Contains(d.Capabilities, capability) {
+				departures = append(departures, result.Difference{
+					Kind: result.Regressed, Case: "the capability " + capability, Key: result.Key{Runtime: d.Name}, After: result.Unsupported,
+				})
+			}
+		}
+	}
 	for _, c := range run.Cases {
 		for i, r := range c.Results {
 			o, known := c.OutcomeOf(r), b.entries[id{c.Name, r.Key}]
@@ -144,7 +157,7 @@ func recordable(status result.Status) bool {
 	return status != result.Success && status != result.Unsupported
 }
 
-// Update makes the baseline agree with the run, and saves it. Entries for results that the run does not have stay.
+// Update makes the baseline agree with the run. Entries for results that the run does not have stay.
 func (b *Baseline) Update(run *result.Run) error {
 	for _, c := range run.Cases {
 		for _, r := range c.Results {
@@ -154,6 +167,21 @@ func (b *Baseline) Update(run *result.Run) error {
 				}
 			}
 		}
+	}
+	for _, d := range run.Drivers {
+		if len(d.Capabilities) > 0 {
+			b.capabilities[d.Name] = d.Capabilities
+		} else if d.Unavailable == "" {
+			delete(b.capabilities, d.Name)
+		}
+	}
+	return nil
+}
+
+// Save writes the baseline whole or not at all.
+func (b *Baseline) Save() error {
+	if err := b.writeCapabilities(); err != nil {
+		return err
 	}
 	b.list.Kind, b.list.Tag, b.list.Style, b.list.Content = yaml.SequenceNode, "", 0, nil
 	for _, key := range slices.SortedFunc(maps.Keys(b.entries), func(a, b id) int { return cmp.Or(cmp.Compare(a.Case, b.Case), a.Compare(b.Key)) }) {
@@ -167,6 +195,24 @@ func (b *Baseline) Update(run *result.Run) error {
 		return err
 	}
 	return textfile.Replace(b.path, text.Bytes())
+}
+
+func (b *Baseline) writeCapabilities() error {
+	top := b.document.Content[0]
+	node := valueOf(top, "capabilities")
+	if node == nil && len(b.capabilities) == 0 {
+		return nil
+	} else if node == nil {
+		node = &yaml.Node{}
+		top.Content = append(top.Content, &yaml.Node{Kind: yaml.ScalarNode, Value: "capabilities"}, node)
+	}
+	err := node.Encode(b.capabilities)
+	for _, child := range node.Content {
+		if child.Kind == yaml.SequenceNode {
+			child.Style = yaml.FlowStyle
+		}
+	}
+	return err
 }
 
 func (b *Baseline) record(key id, status result.Status, signature string) error {

@@ -1,6 +1,7 @@
 package baseline
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -35,9 +36,20 @@ func TestTheStoredSampleStillMatchesItsRun(t *testing.T) {
 		t.Errorf("%d entries give the departures %+v", len(b.entries), departures)
 	}
 	stored, _ := os.ReadFile(sample)
-	err = b.Update(run)
+	err = errors.Join(b.Update(run), b.Save())
 	if written, _ := os.ReadFile(path); err != nil || string(written) != string(stored) {
 		t.Errorf("an update changed it (%v):\n%s", err, written)
+	}
+}
+
+func TestALostCapabilityFailsTheGate(t *testing.T) {
+	b, err := Load(copyOfSample(t, "", ""), false)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := &result.Run{Drivers: []result.Driver{{Name: "inkjs_v2.4.0_runtime", Capabilities: b.capabilities["inkjs_v2.4.0_runtime"][1:]}}}
+	if departures := b.Check(run); len(departures) != 1 || b.Update(run) != nil || len(b.Check(run)) != 0 {
+		t.Errorf("the departures are %+v, and after an update %+v", departures, b.Check(run))
 	}
 }
 

@@ -145,7 +145,14 @@ func (c Catalog) unknown(name string) error {
 			similar = append(similar, d.Name)
 		}
 	}
-	if len(similar) > 0 {
+	shared := func(other string) int {
+		n := 0
+		for n < min(len(name), len(other)) && name[n] == other[n] {
+			n++
+		}
+		return n
+	}
+	if slices.SortStableFunc(similar, func(a, b string) int { return shared(b) - shared(a) }); len(similar) > 0 {
 		return fmt.Errorf("there is no driver %q; similar names: %s", name, strings.Join(similar, ", "))
 	}
 	return fmt.Errorf("there is no driver %q; proofboard --list-drivers shows them all", name)

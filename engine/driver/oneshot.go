@@ -100,7 +100,7 @@ func execute(ctx context.Context, c command, job Job, timeout time.Duration) Exe
 	case timedOut:
 		e.timeOut(timeout)
 	case !p.state.Success() && len(bytes.TrimSpace(stderr.head)) == 0:
-		e.died(p, string(stdout.Bytes()[max(0, stdout.Len()-logEdge):]))
+		e.died(p, errorLineIn(string(stdout.Bytes()[max(0, stdout.Len()-logEdge):])))
 	case !p.state.Success():
 		e.died(p, e.Log)
 	}

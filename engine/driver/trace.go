@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"strings"
@@ -96,7 +97,8 @@ func (t *Trace) timeOut(timeout time.Duration) {
 // died records the end of a process, with the line of its log that best explains it.
 func (t *Trace) died(p *process, log string) {
 	t.Exit = p.state.String()
-	if reason := reasonIn(log); reason != "" {
+	log = strings.TrimSpace(log)
+	if reason := Headline(cmp.Or(errorLineIn(log), log[strings.LastIndex(log, "\n")+1:])); reason != "" {
 		t.Crash("%s (%s)", reason, t.Exit)
 	}
 	t.Crash("ended before it finished (%s)", t.Exit)
@@ -106,18 +108,14 @@ var errorLine = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
 })
 
-// reasonIn picks the first line that looks like an error message, or else the last line.
-func reasonIn(log string) string {
-	last := ""
-	for line := range strings.Lines(strings.TrimPrefix(log, "\ufeff")) {
+// errorLineIn returns the first line that looks like an error message, or "".
+func errorLineIn(text string) string {
+	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
 		if errorLine().MatchString(line) {
-			return Headline(line)
-		}
-		if strings.TrimSpace(line) != "" {
-			last = line
+			return line
 		}
 	}
-	return Headline(last)
+	return ""
 }
 
 // Headline returns the first line of a message, cut to a length that fits in a report.

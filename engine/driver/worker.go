@@ -94,7 +94,9 @@ func (w *worker) ask(ctx context.Context, request protocol.Request, keep int, ti
 	switch {
 	case err == nil:
 	case timedOut:
-		reply.timeOut(timeout)
+		if reply.timeOut(timeout); strings.Contains(reply.Log, `"event"`) {
+			reply.Message += "; the log looks like frames, and each frame must start with the byte 0x1E"
+		}
 	case errors.Is(err, io.EOF):
 		reply.died(w.process, reply.Log)
 	default:
@@ -124,8 +126,8 @@ func (w *worker) read(reply *Reply, steps, keep int, log io.Writer) error {
 			}
 		}
 		event := &protocol.Event{}
-		if err := json.Unmarshal(frame, event); err != nil {
-			return fmt.Errorf("sent a malformed frame (%w): %q", err, Headline(string(frame)))
+		if json.Unmarshal(frame, event) != nil {
+			return fmt.Errorf("sent a frame that is not JSON, or has a field of the wrong type: %q", Headline(string(frame)))
 		}
 		if event.ID != w.served {
 			return errors.New("sent a frame without the id of the request in flight")

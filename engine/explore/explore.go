@@ -22,6 +22,9 @@ import (
 // --jobs, so that a seed gives the same walk on any machine.
 const roundSize = 8
 
+// draws is how many outcomes of a story's randomness share the limits.
+const draws = 8
+
 const caseName = "story"
 
 // Limits bound an exploration. A Paths or Time of 0 is no limit.
@@ -35,17 +38,17 @@ type Limits struct {
 
 // Exploration is what a walk found.
 type Exploration struct {
-	// Story is the story as it was played.
-	Story []result.File
-	// Derandomised is true if that differs from the story as it was written.
-	Derandomised bool
-	Findings     []*Finding
+	Findings []*Finding
+	// LeftOut names the runtimes that read no compiler's output.
+	LeftOut []string
 	Coverage
 }
 
 // Coverage says how much of the story a walk saw.
 type Coverage struct {
 	Paths, Pairs int
+	// Draws counts the outcomes of the story's randomness that were played. It is 0 for a story with none.
+	Draws int
 	// CutShort counts the paths that reached the depth limit.
 	CutShort int
 	// Stopped says why the walk ended.
@@ -72,6 +75,8 @@ func (p pair) play(ctx context.Context, choices path) result.Outcome {
 type explorer struct {
 	Exploration
 	limits Limits
+	// story is the current draw of the story.
+	story []result.File
 	// pairs start with the reference, if it is there. guide is the pair that paths are found on.
 	pairs    []pair
 	guide    pair
@@ -82,14 +87,29 @@ type explorer struct {
 // Explore walks a story, whose first file is the main one.
 func Explore(ctx context.Context, drivers []*driver.Runner, story []result.File, limits Limits) (*Exploration, error) {
 	x := &explorer{limits: limits, lines: map[string]bool{}, frontier: frontier{byWords: map[[2]string]*choice{}, maxDepth: limits.Depth}}
-	x.Story, x.Derandomised = derandomise(story, limits.Seed)
-	if err := x.compile(ctx, drivers); err != nil {
-		return nil, err
+	_, random := derandomise(story, 0)
+	count, started := 1, time.Now()
+	if random {
+		count = draws
 	}
 	limited, cancel := within(ctx, limits.Time)
 	defer cancel()
-	if err := x.walk(limited); err != nil || ctx.Err() != nil {
-		return nil, cmp.Or(context.Cause(ctx), err)
+	for n := 1; n <= count && limited.Err() == nil; n++ {
+		// What one draw leaves of its share, the next may use.
+		share := Limits{Paths: (limits.Paths*n + count - 1) / count, Time: limits.Time * time.Duration(n) / time.Duration(count), Seed: limits.Seed*draws + uint64(n)}
+		if share.Paths > 0 && x.Paths == share.Paths {
+			continue
+		}
+		if x.story, _ = derandomise(story, share.Seed); random {
+			x.Draws++
+		}
+		x.frontier.restart()
+		if err := cmp.Or(x.compile(ctx, drivers), context.Cause(ctx)); err != nil {
+			return nil, err
+		}
+		if err := cmp.Or(x.walk(limited, share, started), context.Cause(ctx)); err != nil {
+			return nil, err
+		}
 	}
 	if x.Paths == 0 {
 		return nil, fmt.Errorf("no path ended within --time %v; the story may loop for ever, which a shorter --timeout would report", limits.Time)
@@ -114,7 +134,8 @@ func (x *explorer) compile(ctx context.Context, drivers []*driver.Runner) error 
 		return errors.New("exploring needs an Ink compiler and an Ink runtime; name both")
 	}
 	var refusals []error
-	for i, build := range engine.Each(compilers, func(d *driver.Runner) ink.Build { return ink.Compile(ctx, d, caseName, x.Story) }) {
+	x.pairs, x.LeftOut = nil, nil
+	for i, build := range engine.Each(compilers, func(d *driver.Runner) ink.Build { return ink.Compile(ctx, d, caseName, x.story) }) {
 		if build.Bytecode == nil {
 			refusals = append(refusals, fmt.Errorf("%s cannot compile the story: %s", compilers[i].Name, build.Failure.Message))
 			x.note(&Finding{Kind: Crash, Summary: refusals[len(refusals)-1].Error(), cause: compilers[i].Name})
@@ -128,6 +149,11 @@ func (x *explorer) compile(ctx context.Context, drivers []*driver.Runner) error 
 	}
 	if len(x.pairs) == 0 {
 		return cmp.Or(context.Cause(ctx), errors.Join(refusals...), errors.New("none of these runtimes reads the bytecode of these compilers"))
+	}
+	for _, runtime := range runtimes {
+		if !slices.ContainsFunc(x.pairs, func(p pair) bool { return p.runtime == runtime }) {
+			x.LeftOut = append(x.LeftOut, runtime.Name)
+		}
 	}
 	if i := slices.IndexFunc(x.pairs, pair.isReference); i > 0 {
 		x.pairs[0], x.pairs[i] = x.pairs[i], x.pairs[0]
@@ -146,8 +172,9 @@ type playthrough struct {
 	complete bool
 }
 
-func (x *explorer) walk(ctx context.Context) error {
-	random := rand.New(rand.NewPCG(x.limits.Seed, 0))
+// walk plays paths until there are none left, or all paths and time since started come to share.
+func (x *explorer) walk(ctx context.Context, share Limits, started time.Time) error {
+	random := rand.New(rand.NewPCG(share.Seed, 0))
 	for starts := []path{nil}; len(starts) > 0; {
 		type job struct {
 			start path
@@ -165,11 +192,11 @@ func (x *explorer) walk(ctx context.Context) error {
 			}
 		}
 		count := roundSize
-		if x.limits.Paths > 0 {
-			count = min(count, x.limits.Paths-x.Paths)
+		if share.Paths > 0 {
+			count = min(count, share.Paths-x.Paths)
 		}
 		starts = x.frontier.next(max(count, 1), random)
-		if ctx.Err() != nil {
+		if ctx.Err() != nil || share.Time > 0 && time.Since(started) > share.Time {
 			x.Stopped = "the time ran out"
 			return nil
 		} else if count == 0 && len(starts) > 0 {
@@ -177,7 +204,7 @@ func (x *explorer) walk(ctx context.Context) error {
 			return nil
 		}
 	}
-	x.Stopped = "every path was played"
+	x.Stopped = cmp.Or(x.Stopped, "every path was played")
 	return nil
 }
 

@@ -31,6 +31,7 @@ type Finding struct {
 
 	// cause is equal for findings of a kind that belong together.
 	cause string
+	story []result.File
 	path  path
 	// anchor is the pair whose transcript stands as the expected one, and dissenter one that differs from it.
 	anchor, dissenter *pair
@@ -40,7 +41,7 @@ type Finding struct {
 func (f *Finding) Path() string { return f.path.String() }
 
 func (x *explorer) note(found *Finding) {
-	found.Paths = 1
+	found.Paths, found.story = 1, x.story
 	i := slices.IndexFunc(x.Findings, func(f *Finding) bool { return f.Kind == found.Kind && f.cause == found.cause })
 	if i < 0 {
 		x.Findings = append(x.Findings, found)
@@ -118,6 +119,9 @@ func (x *explorer) noteErrors(choices path, transcript string, anchor *pair) {
 			before := strings.TrimSpace(strings.TrimSuffix(transcript[:match[0]], prompt))
 			found.cause = strings.TrimPrefix(before[strings.LastIndex(before, "\n")+1:], prompt)
 			found.Kind, found.Summary = DeadEnd, fmt.Sprintf("the story ran out of content after %q", found.cause)
+		}
+		if strings.Contains(message, "EXTERNAL") || strings.Contains(message, "external") {
+			found.Summary += " (to explore past an EXTERNAL, add an ink function of the same name)"
 		}
 		if !seen[found.cause] {
 			seen[found.cause] = true

@@ -41,6 +41,14 @@ type frontier struct {
 	widest   int
 }
 
+// restart forgets the tree, for another draw of the story. It remembers how often each choice was taken.
+func (f *frontier) restart() {
+	f.root = node{}
+	for _, c := range f.choices {
+		c.untried = nil
+	}
+}
+
 // learn adds a playthrough.
 func (f *frontier) learn(taken path, at []menu) {
 	n := &f.root

@@ -2,6 +2,7 @@ package explore
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	slashpath "path"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/ink"
+	"github.com/proofboard/proofboard/engine/outdir"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
@@ -17,8 +19,6 @@ import (
 )
 
 const (
-	// findingsFolder, in the output folder, holds a case for each finding.
-	findingsFolder = "findings"
 	// maxFindings bounds the findings that are shown, since each is replayed and holds a copy of the story.
 	maxFindings = 50
 	maxShrunk   = 5
@@ -50,9 +50,10 @@ func Run(ctx context.Context, p session.Program, file string, o Options, outputs
 	defer crew.Close()
 	x, err := Explore(ctx, crew.Runners(), story, o.Limits)
 	if err != nil {
-		return 0, err
+		// Compilers know every story as story.ink.
+		return 0, errors.New(strings.ReplaceAll(err.Error(), "'"+ink.StoryFile+"'", "'"+entry.Shown+"'"))
 	}
-	folder := slashpath.Join(engine.ShortPath(outputs.Dir), findingsFolder)
+	folder := slashpath.Join(engine.ShortPath(outputs.Dir), outdir.FindingsFolder)
 	shown := x.Findings[:min(len(x.Findings), maxFindings)]
 	cases, files := x.cases(ctx, shown, folder, o)
 	records, err := engine.Plan{Bench: engine.Bench{Drivers: crew.Runners()}, Lab: crew.Lab}.Run(ctx, cases)
@@ -78,9 +79,9 @@ func (x *Exploration) cases(ctx context.Context, findings []*Finding, folder str
 	for _, f := range findings {
 		counts[f.Kind]++
 		name := fmt.Sprintf("%s-%d", strings.ReplaceAll(string(f.Kind), " ", "-"), counts[f.Kind])
-		records = append(records, f.asCase(ctx, name, x.Story, f.path))
+		records = append(records, f.asCase(ctx, name, f.story, f.path))
 		if o.Shrink && f.Kind == Divergence && len(shrunk) < maxShrunk {
-			story, choices := shrink(limited, x.Story, f)
+			story, choices := shrink(limited, f.story, f)
 			shrunk = append(shrunk, f.asCase(ctx, name+"-shrunk", story, choices))
 		}
 	}
@@ -88,7 +89,7 @@ func (x *Exploration) cases(ctx context.Context, findings []*Finding, folder str
 		record.Path = slashpath.Join(folder, record.Name, ink.StoryFile)
 		cases = append(cases, ink.NewCase(record))
 		for _, f := range ink.CaseFiles(selfContained(record)) {
-			files = append(files, result.File{Name: slashpath.Join(findingsFolder, record.Name, f.Name), Text: f.Text})
+			files = append(files, result.File{Name: slashpath.Join(outdir.FindingsFolder, record.Name, f.Name), Text: f.Text})
 		}
 	}
 	return cases, files
@@ -112,7 +113,7 @@ func selfContained(record result.Case) result.Case {
 func (f *Finding) asCase(ctx context.Context, name string, story []result.File, choices path) result.Case {
 	record := result.Case{
 		Name: name, Files: story, Input: result.Text(choices.input()), Tags: []string{string(f.Kind)},
-		Description: fmt.Sprintf("A %s that exploring found, with %s: %s", f.Kind, choices, report.Code(f.Summary)),
+		Description: fmt.Sprintf("%s, after %s", report.Code(f.Summary), choices),
 	}
 	if f.anchor == nil {
 		record.Unscored = "No implementation plays this path through, so there is no transcript yet."
@@ -140,7 +141,7 @@ func (x *Exploration) report(terminal *report.Terminal, findings []*Finding, rec
 	for i, c := range records {
 		if i < len(findings) {
 			f := findings[i]
-			terminal.Sayf("\n%s: %.300s\n  on %s; the shortest has %s", c.Name, f.Summary, report.Count(f.Paths, "path"), f.Path())
+			terminal.Sayf("\n%s: %.400s\n  on %s; the shortest has %s", c.Name, f.Summary, report.Count(f.Paths, "path"), f.Path())
 		} else {
 			terminal.Sayf("\n%s: %s, in %s", c.Name, report.Count(strings.Count(string(c.Files[0].Text), "\n"), "line"), slashpath.Dir(c.Path))
 		}
@@ -152,14 +153,17 @@ func (x *Exploration) report(terminal *report.Terminal, findings []*Finding, rec
 		terminal.Sayf("… and %d more; mend these, and explore again", hidden)
 	}
 	terminal.Sayf("\n%s", x.Coverage)
-	if x.Derandomised {
-		terminal.Sayf("The story's random functions and shuffles were replaced, so that they give the same on every implementation.")
+	for _, name := range x.LeftOut {
+		terminal.Sayf("Left out %s, which does not read these compilers' bytecode.", name)
 	}
 }
 
 func (c Coverage) String() string {
 	text := fmt.Sprintf("Played %s on %s of compiler and runtime, and stopped because %s. They took %d of the %d choices that were on offer, and printed %d of the story's %d pieces of text.",
 		report.Count(c.Paths, "path"), report.Count(c.Pairs, "pair"), c.Stopped, c.ChoicesTaken, c.ChoicesOffered, c.TextSeen, c.TextTotal)
+	if c.Draws > 0 {
+		text += fmt.Sprintf(" They share %s of the story's randomness, which may have other outcomes.", report.Count(c.Draws, "draw"))
+	}
 	if c.CutShort > 0 {
 		text += fmt.Sprintf(" The limit of --depth cut %s short.", report.Count(c.CutShort, "path"))
 	}

@@ -99,7 +99,10 @@ func (c *Case) hash() string {
 func (l *loader) read(names ...string) (name, text string, err error) {
 	i := slices.IndexFunc(names, l.folder.Has)
 	l.at = l.folder.Child(names[max(i, 0)])
-	if i < 0 {
+	if other := l.folder.Spelled(names[0]); i < 0 && other != "" {
+		l.at = l.folder.Child(other)
+		return "", "", textfile.Errorf(1, "only some file systems take this for %s; rename it in lower case", names[0])
+	} else if i < 0 {
 		return "", "", nil
 	}
 	text, err = l.at.Read()
@@ -121,6 +124,9 @@ func (l *loader) metadata() (hidden bool, err error) {
 	}
 	r := &l.c.record
 	r.Description, r.Tags, r.Unscored, r.Expect = m.Description, m.Tags, m.Unscored, m.Expect
+	if m.Unscored == "false" {
+		r.Unscored = ""
+	}
 	links, isList := m.Context.([]any)
 	if !isList {
 		links = []any{m.Context}

@@ -42,6 +42,6 @@ func (Suite) Roles() []result.Role { return []result.Role{result.Compiler, resul
 
 // Claims implements engine.Suite. A folder with only part of a case is claimed too, so that it is reported and not skipped.
 func (Suite) Claims(e engine.Entry) bool {
-	return slices.ContainsFunc(programFiles, e.Has) || e.Has(TranscriptFile) || e.Has(InputFile) && e.Has(MetadataFile) ||
+	return slices.ContainsFunc(programFiles, e.Has) || e.Spelled(TranscriptFile) != "" || e.Has(InputFile) && e.Has(MetadataFile) ||
 		slices.ContainsFunc(stepsFiles, e.Has) && (e.Has(MetadataFile) || slices.ContainsFunc(e.Children, isInkFile))
 }

@@ -24,7 +24,7 @@ func (u *Update) commit(dir string) error {
 	}
 	defer func() { _ = root.Close() }()
 	slices.Sort(u.names)
-	old := Files(dir)
+	old := slices.DeleteFunc(Files(dir), func(name string) bool { return edited(root, name) })
 	if err := u.checkOverwrites(root, old); err != nil {
 		return err
 	}
@@ -67,17 +67,26 @@ func (u *Update) commit(dir string) error {
 	return root.Rename(after, listName)
 }
 
+func edited(root *os.Root, name string) bool {
+	if !strings.HasPrefix(name, FindingsFolder+"/") {
+		return false
+	}
+	file, err := root.Stat(name)
+	list, listErr := root.Stat(listName)
+	return err == nil && listErr == nil && file.ModTime().After(list.ModTime())
+}
+
 // checkOverwrites refuses to replace a file that neither we nor ink-proof wrote.
 func (u *Update) checkOverwrites(root *os.Root, old []string) error {
-	if len(old) == 0 && hasKey(root.Name(), SummaryName, "results") {
+	if len(old) == 0 && hasSummary(root.Name()) {
 		return nil
 	}
 	for _, name := range u.names {
-		if _, ours := slices.BinarySearch(old, name); ours || name == result.FileName && hasKey(root.Name(), name, "format") {
+		if _, ours := slices.BinarySearch(old, name); ours || name == result.FileName && hasKeys(root.Name(), name, "format") {
 			continue
 		}
 		if _, err := root.Lstat(name); err == nil {
-			return fmt.Errorf("%s is in the way, and Proofboard did not write it; move it, or give --out another folder", filepath.Join(root.Name(), name))
+			return fmt.Errorf("%s is in the way, and is not as Proofboard wrote it; move it, or give --out another folder", filepath.Join(root.Name(), name))
 		}
 	}
 	return nil

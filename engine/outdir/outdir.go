@@ -22,6 +22,9 @@ import (
 // SummaryName is the name of the summary that ink-proof's users read.
 const SummaryName = "summary.json"
 
+// FindingsFolder holds cases that people may go on to edit. An edited file there is theirs, and no longer ours.
+const FindingsFolder = "findings"
+
 const (
 	// listName lists the files that we wrote. It is not hidden, because CI artifacts drop hidden files.
 	listName      = "proofboard-files.txt"
@@ -39,16 +42,18 @@ func Check(dir string) error {
 	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
 		return e.Name() == "lost+found" || e.Name() == ".DS_Store" || e.Name() == ".gitkeep" || strings.HasPrefix(e.Name(), stagingPrefix)
 	})
-	if len(entries) == 0 || len(Files(dir)) > 0 || hasKey(dir, result.FileName, "format") || hasKey(dir, SummaryName, "results") {
+	if len(entries) == 0 || len(Files(dir)) > 0 || hasKeys(dir, result.FileName, "format") || hasSummary(dir) {
 		return nil
 	}
-	return fmt.Errorf("%s is not empty, and holds no %s or %s from an earlier run; give --out a new or empty folder", dir, result.FileName, SummaryName)
+	return fmt.Errorf("%s is not empty, and holds no %s or %s that Proofboard or ink-proof wrote; give --out a new or empty folder", dir, result.FileName, SummaryName)
 }
 
-func hasKey(dir, name, key string) bool {
+func hasSummary(dir string) bool { return hasKeys(dir, SummaryName, "metadata", "results") }
+
+func hasKeys(dir, name string, keys ...string) bool {
 	var object map[string]json.RawMessage
 	data, err := os.ReadFile(filepath.Join(dir, name))
-	return err == nil && json.Unmarshal(data, &object) == nil && object[key] != nil
+	return err == nil && json.Unmarshal(data, &object) == nil && !slices.ContainsFunc(keys, func(key string) bool { return object[key] == nil })
 }
 
 // Files returns the files that Proofboard wrote in dir, sorted.

@@ -89,6 +89,9 @@ func (k Key) Drivers() []string {
 // String names the drivers and the check, such as "inkjs + inkjs_runtime (save-load)".
 func (k Key) String() string {
 	text := strings.Join(k.Drivers(), " + ")
+	if k.Saver != "" {
+		text = strings.TrimPrefix(k.Compiler+" + "+k.Saver+" → "+k.Runtime, " + ")
+	}
 	if k.Check != "" {
 		text += " (" + string(k.Check) + ")"
 	}

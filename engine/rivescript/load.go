@@ -110,7 +110,9 @@ func (c *Case) parse(test textfile.Field) error {
 		case "context":
 			r.Links, err = f.Texts()
 		case "unscored":
-			r.Unscored, err = f.Text()
+			if on, notBool := f.Bool(); on || notBool != nil {
+				r.Unscored, err = f.Text()
+			}
 		case "macros":
 			r.Macros, err = f.Text()
 		}

@@ -40,7 +40,9 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 				return false, context.Cause(ctx)
 			}
 			p.Terminal.Checked(probe.Name, err)
-			sound = sound && err == nil
+			if sound = sound && err == nil; err != nil && probe.Name == engine.ProbeSimple {
+				break // The others would all fail the same way, perhaps each after a timeout.
+			}
 		}
 	}
 	return sound, nil

@@ -6,9 +6,13 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/baseline"
 	"github.com/proofboard/proofboard/engine/history"
 	"github.com/proofboard/proofboard/engine/outdir"
@@ -42,8 +46,19 @@ type Outputs struct {
 	Preview func(*result.Run) error
 }
 
-// Check finds the faults that would otherwise show only after the run.
-func (o Outputs) Check() error {
+// Check finds the faults that would otherwise show only after the run. sources are the paths that the run reads.
+func (o Outputs) Check(sources ...string) error {
+	findings := engine.ShortPath(filepath.Join(o.Dir, outdir.FindingsFolder)) + "/"
+	if i := slices.IndexFunc(sources, func(source string) bool { return strings.HasPrefix(engine.ShortPath(source)+"/", findings) }); i >= 0 {
+		return fmt.Errorf("writing to %s would remove %s; give --out another folder", o.Dir, sources[i])
+	}
+	taken := map[string]bool{}
+	for _, file := range []string{filepath.Join(o.Dir, result.FileName), filepath.Join(o.Dir, outdir.SummaryName), o.Baseline, o.JUnit, o.Markdown} {
+		if file != "" && taken[engine.ShortPath(file)] {
+			return fmt.Errorf("two outputs would be written to %s; give each a file of its own", file)
+		}
+		taken[engine.ShortPath(file)] = true
+	}
 	if o.UpdateBaseline && o.Baseline == "" {
 		return errors.New("--update-baseline needs --baseline FILE")
 	}
@@ -73,7 +88,7 @@ func (o Outputs) Publish(ctx context.Context, run *result.Run, terminal *report.
 	}
 	if o.UpdateBaseline {
 		if err := known.Update(run); err != nil {
-			return ExitUntrusted, fmt.Errorf("cannot write the baseline: %w", err)
+			return ExitUntrusted, err
 		}
 		recorded, departures = departures, known.Check(run)
 	}
@@ -90,6 +105,11 @@ func (o Outputs) Publish(ctx context.Context, run *result.Run, terminal *report.
 	}
 	if err := o.Write(ctx, run, departures); err != nil {
 		return ExitUntrusted, err
+	}
+	if o.UpdateBaseline {
+		if err := known.Save(); err != nil {
+			return ExitUntrusted, fmt.Errorf("cannot write the baseline: %w", err)
+		}
 	}
 	if past != nil && unrecorded == nil {
 		if err := past.Save(); err != nil {

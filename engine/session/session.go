@@ -189,7 +189,21 @@ func (s *session) run(ctx context.Context) (*result.Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.sayUnchecked(records)
 	return s.record(records)
+}
+
+// sayUnchecked names the runtimes on which a check that was asked for found nothing to do.
+func (s *session) sayUnchecked(records []*result.Case) {
+	for _, check := range s.Checks {
+		for _, r := range engine.WithRole(s.Runners(), result.Runtime) {
+			if !slices.ContainsFunc(records, func(c *result.Case) bool {
+				return slices.ContainsFunc(c.Results, func(res result.Result) bool { return res.Check == check && res.Runtime == r.Name })
+			}) {
+				s.Terminal.Sayf("--%s checked nothing on %s: it cannot save in that way, or passes no case that has choices.", check, r.Name)
+			}
+		}
+	}
 }
 
 // runnable returns the cases of this shard that the drivers can run, and says what that leaves out.

@@ -41,6 +41,7 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 	for {
 		// A fault in what was just saved is shown, and the next save may mend it.
 		if err := w.round(ctx, publish); err != nil && ctx.Err() == nil {
+			w.loaded = nil // The next round reports, even if it only undoes the fault.
 			p.Terminal.Sayf("proofboard: %v", err)
 		}
 		changed, ok := files.wait(ctx)

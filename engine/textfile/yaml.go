@@ -50,6 +50,9 @@ func YAMLError(err error) error {
 	if unknown := regexp.MustCompile(`^field (.*) not found`).FindStringSubmatch(parts[2]); unknown != nil {
 		return Errorf(line, "unknown key %q; mend its spelling or remove it", unknown[1])
 	}
+	if mistyped, _, ok := strings.Cut(parts[2], " into "); ok && strings.HasPrefix(mistyped, "cannot unmarshal !!") {
+		return Errorf(line, "a %s does not belong here; check the indentation, and whether this key takes text, a list or a mapping", mistyped[len("cannot unmarshal !!"):])
+	}
 	return Errorf(max(line, 1), "invalid YAML (%s); check the indentation and quotes at or just after this line", parts[2])
 }
 

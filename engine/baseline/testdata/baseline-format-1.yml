@@ -27,3 +27,5 @@ known:
     runtime: rough_runtime
     status: RUNTIME_CRASHED
     signature: bb5e5c6d
+capabilities:
+  inkjs_v2.4.0_runtime: [choice-tags, diverts, externals, flows, functions, lists, observers, paths, portable-save, reset, save, tags, variables, visits]
