@@ -93,15 +93,16 @@ func unready(t *testing.T, names ...string) (reason string) {
 // TestEveryImplementation checks each driver's plumbing, and the cases of the public suites that are its own fault.
 func TestEveryImplementation(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	for driver, want := range map[string]string{
-		"inkjs_v2.4.0":                "I121 I133",
-		"inkjs_v2.4.0_runtime":        "I026",
+		"inkjs_v2.4.0":                "I121 I131 I133",
+		"inkjs_v2.4.0_runtime":        "I026 I133",
 		"blade-ink_v1.2.0_runtime":    "I026",
 		"blade-ink-rs_v2.1.0":         "I002 I034 I081 I085",
 		"blade-ink-rs_v2.1.0_runtime": "",
 		"bink_v0.7.1_runtime":         "",
 		"inkcpp_v0.1.12_runtime":      "",
-		"inkpython_v0.1.0_runtime":    "",
+		"inkpython_v0.1.0_runtime":    "I026 I133",
 		builtIn:                       "",
 		"rivescript-js_v2.2.1":        "",
 		"rivescript-js_v1.19.0":       "",

@@ -61,6 +61,7 @@ func checkout(t *testing.T) string {
 
 func TestThePagesWorkflowTwice(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	skipFor(t, lacking("git", "bash"))
 	step := scripts(t, ".github/workflows/pages.yml")
 	p := newProject(t, map[string]string{"source/mine.yml": greetings})
@@ -95,6 +96,7 @@ func TestThePagesWorkflowTwice(t *testing.T) {
 
 func TestTheAction(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	skipFor(t, lacking("bash"))
 	step := scripts(t, "action.yml")
 	p := newProject(t, map[string]string{"mine.yml": strings.Replace(greetings, "reply: Café.", "reply: Tea.", 1)})
@@ -112,6 +114,7 @@ func TestTheAction(t *testing.T) {
 
 func TestTheUnpackedReleaseRunsInAnEmptyFolder(t *testing.T) {
 	t.Parallel()
+	skipIfShort(t)
 	skipFor(t, lacking("bash", "tar"))
 	p := newProject(t, nil)
 	name := fmt.Sprintf("proofboard_v1.2.3_%s_%s", runtime.GOOS, runtime.GOARCH)
