@@ -1,0 +1,6 @@
+{ stopping:
+- First.
+  * Inside
+- Second.
+}
+- Gathered.

@@ -1,0 +1,2 @@
+foot	
+<>path

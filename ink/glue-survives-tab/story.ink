@@ -1,0 +1,4 @@
+VAR gap = "	"
+salt<>
+{gap}
+mill
