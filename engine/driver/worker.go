@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -160,7 +161,7 @@ const stepAllowance = 1 << 10
 // closeCut makes JSON of a frame that was cut inside its text, so that the start of that text can be shown. It returns nil if it cannot.
 func closeCut(frame []byte) []byte {
 	for end := len(frame); end > len(frame)-len(`\u0000`); end-- {
-		if closed := append(frame[:end:end], `"}`...); json.Valid(closed) && bytes.Contains(closed, []byte(`"id"`)) && bytes.Contains(closed, []byte(`"event"`)) {
+		if closed := slices.Concat(frame[:end], []byte(`"}`)); json.Valid(closed) && bytes.Contains(closed, []byte(`"id"`)) && bytes.Contains(closed, []byte(`"event"`)) {
 			return closed
 		}
 	}
