@@ -10,7 +10,8 @@ needs:
 files: [../shared/worker.js]
 install:
   - [npm, ci, --ignore-scripts, --no-audit, --no-fund]
-run: [node, --no-opt, "{dir}/shim.js", "inkjs-{version}", "{role}"]
+# Inlining costs the optimiser more time than a run this short wins back.
+run: [node, --no-turbo-inlining, "{dir}/shim.js", "inkjs-{version}", "{role}"]
 versions:
   - version: 2.4.0
   - version: 2.3.2

@@ -20,16 +20,11 @@ const ink = require(path.join(folder, entry));
 /** The event for each member of inkjs's ErrorType. The first is an author's TODO. */
 const EVENT_BY_ERROR_TYPE = [null, "warning", "error"];
 
-/** The manifest turns V8's optimiser off, because it costs a short run more than it saves. Long compiling repays it. */
-const OPTIMISE_AFTER = 150;
-let compilations = 0;
-
 /**
  * @param {Request} request
  * @returns {RunStep}
  */
 function startCompiler({ program, files }) {
-  if (++compilations === OPTIMISE_AFTER) require("node:v8").setFlagsFromString("--opt");
   return () => {
     const compiler = new ink.Compiler(program, {
       sourceFilename: "story.ink",

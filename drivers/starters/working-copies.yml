@@ -24,7 +24,7 @@ inkcpp:
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}"]}
 inkjs:
   path: the root of the checkout, after npm run build
-  manifest: {install: [], run: [node, --no-opt, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
+  manifest: {install: [], run: [node, --no-turbo-inlining, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
 inklecate:
   # A .NET build changes the libraries beside the program, and not the program.
   path: the folder that holds the inklecate that your build made

@@ -17,7 +17,7 @@ import (
 const minStartTimeout = 10 * time.Second
 
 // warmUpFactor is the cost of a worker that runs at full speed, as a multiple of its start-up.
-const warmUpFactor = 4
+const warmUpFactor = 12
 
 // Runner is a driver that is installed and has shown that it starts. It is safe for concurrent use.
 type Runner struct {
