@@ -1,0 +1,6 @@
+- continue: One.
+- call: greet
+  text: Hello.
+- play: |
+    Two.
+    Main.

@@ -1,0 +1,9 @@
+<- side
+Main.
+-> DONE
+=== side
+One.
+Two.
+-> DONE
+=== function greet
+Hello.

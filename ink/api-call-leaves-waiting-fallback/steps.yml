@@ -1,0 +1,7 @@
+- continue: One.
+- call: seven
+  value: 7
+  text: ""
+- play: |
+    Two.
+    Fallen.

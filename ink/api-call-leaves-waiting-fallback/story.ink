@@ -1,0 +1,10 @@
+<- side
+One.
+Two.
+-> DONE
+=== side
+* ->
+  Fallen.
+  -> END
+=== function seven
+~ return 7

@@ -1,0 +1,2 @@
+- play:
+- choices: [{text: Buy, tags: [cost 3]}]

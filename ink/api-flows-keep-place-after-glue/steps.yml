@@ -1,0 +1,6 @@
+- switch_flow: side
+- jump: side
+- continue: One line.
+- switch_flow: ""
+- switch_flow: side
+- continue: Next.

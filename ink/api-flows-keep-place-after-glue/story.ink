@@ -1,0 +1,6 @@
+-> DONE
+=== side
+One
+<> line.
+Next.
+-> DONE

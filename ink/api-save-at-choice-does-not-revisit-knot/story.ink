@@ -1,0 +1,5 @@
+-> inn
+=== inn
+* [Wait]
+- Visits: {inn}
+-> END

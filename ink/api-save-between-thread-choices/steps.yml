@@ -1,0 +1,9 @@
+- continue: One.
+- save: first
+- restart: true
+- load: first
+- play: Two.
+- save: second
+- load: second
+- choose: 1
+- play: Some tea.

@@ -1,0 +1,5 @@
+- continue: Emptied.
+- save: slot
+- restart: true
+- load: slot
+- play: apple, pear, axe, saw

@@ -1,0 +1,5 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choices: [{text: Buy, tags: [dear]}]

@@ -1,0 +1,5 @@
+-> inn
+=== inn
+* [Wait]
+- {TURNS_SINCE(-> inn)}
+-> END

@@ -1,0 +1,1 @@
+{CEILING(FLOAT(3))}

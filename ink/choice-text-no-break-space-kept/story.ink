@@ -1,0 +1,2 @@
+* [ Knock ]
+- Done.

@@ -1,0 +1,7 @@
+VAR next = -> home
+-> go(next)
+=== go(ref -> where)
+-> where
+=== home
+Home.
+-> END

@@ -1,0 +1,4 @@
+VAR next = -> inn
+{next != -> inn}
+=== inn
+-> END

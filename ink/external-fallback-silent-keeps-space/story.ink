@@ -1,0 +1,4 @@
+EXTERNAL number()
+{"Room"} {number()}
+=== function number
+~ return 7

@@ -1,0 +1,11 @@
+-> inn
+=== inn
+~ temp n = 0
+<- wait(n)
+Quiet.
+-> DONE
+=== wait(n)
+* ->
+  ~ n++
+  Count {n}.
+  -> END

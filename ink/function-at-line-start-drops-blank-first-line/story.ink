@@ -1,0 +1,4 @@
+{name()} waves.
+=== function name
+{" "}
+Ada

@@ -1,0 +1,3 @@
+[{word()}]
+=== function word
+{"oak"} <>

@@ -1,0 +1,6 @@
+~ temp s = "[{name()}]"
+{s}
+=== function name
+{true:
+  Ada
+}

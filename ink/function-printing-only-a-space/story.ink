@@ -1,0 +1,3 @@
+salt{gap()}mill
+=== function gap
+{" "}

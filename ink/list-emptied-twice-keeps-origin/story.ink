@@ -1,0 +1,4 @@
+LIST Fruit = (apple), pear
+~ Fruit = ()
+~ Fruit = ()
+{LIST_ALL(Fruit)}

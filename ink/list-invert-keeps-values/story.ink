@@ -1,0 +1,2 @@
+LIST L = (a), b, c
+{LIST_VALUE(LIST_MAX(LIST_INVERT(L)))}

@@ -1,0 +1,3 @@
+LIST Colour = red, orange
+LIST Fruit = pear = 5, orange
+{LIST_INVERT((Colour.orange, pear))}

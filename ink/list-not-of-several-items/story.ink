@@ -1,0 +1,2 @@
+LIST L = (a), (b)
+{not L:empty|held}

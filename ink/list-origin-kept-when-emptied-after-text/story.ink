@@ -1,0 +1,4 @@
+LIST Fruit = (apple), pear
+Of
+~ Fruit = ()
+<> {LIST_ALL(Fruit)}.

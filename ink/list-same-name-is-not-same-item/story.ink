@@ -1,0 +1,3 @@
+LIST Colour = red, orange
+LIST Fruit = orange, pear
+{Colour.orange == Fruit.orange} {Colour.orange ? Fruit.orange}

@@ -1,0 +1,5 @@
+LIST L = a, b, c
+VAR at = a
+~ at++
+~ at++
+{at} {LIST_VALUE(at)}

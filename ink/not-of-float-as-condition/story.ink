@@ -1,0 +1,2 @@
+VAR f = -0.5
+{not f:yes|no} {not FLOAT(0):yes|no}

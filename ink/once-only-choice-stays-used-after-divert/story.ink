@@ -1,0 +1,6 @@
+- (top)
+* (knock) Knock.
+  {knock < 2: -> knock}
+  -> top
+* [Leave]
+  Gone.

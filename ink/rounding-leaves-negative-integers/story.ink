@@ -1,0 +1,1 @@
+{INT(-3)} {FLOOR(-3)} {CEILING(-3)}

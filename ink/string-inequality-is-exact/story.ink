@@ -1,0 +1,1 @@
+{"oak" != "Oak"} {"oak " != "oak"} {"oaks" != "oak"} {"oak" != "oak"}

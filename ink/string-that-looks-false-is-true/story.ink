@@ -1,0 +1,1 @@
+{" ":yes|no} {"0":yes|no} {"false":yes|no}

@@ -1,0 +1,6 @@
+Since
+-> inn
+=== inn
+~ temp t = TURNS_SINCE(-> inn)
+<> {t}.
+-> END
