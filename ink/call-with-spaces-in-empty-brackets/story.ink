@@ -1,0 +1,3 @@
+{one( )}
+=== function one()
+~ return 1

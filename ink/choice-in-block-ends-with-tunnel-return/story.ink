@@ -1,0 +1,9 @@
+-> room ->
+Back.
+-> END
+=== room
+{ true:
+  * Leave
+    ->->
+}
+-> DONE

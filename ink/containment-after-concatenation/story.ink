@@ -1,0 +1,1 @@
+{"ab" ? "a" + "c"} {"ab" has "a" + "c"} {"ab" !? "a" + "c"} {"ab" hasnt "a" + "c"}

@@ -1,0 +1,8 @@
+-> house . hall
+=== house
+= door
+Door.
+-> END
+= hall
+Hall.
+-> END

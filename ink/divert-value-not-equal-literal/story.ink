@@ -1,0 +1,6 @@
+VAR next = -> a
+{next != -> b} {(-> a) != next}
+=== a
+-> END
+=== b
+-> END

@@ -1,0 +1,5 @@
+{ false:
+  Yes.
+- else :
+  No.
+}

@@ -1,0 +1,3 @@
+LIST colours = (red), blue
+~ temp lacks = !colours ? red
+{lacks}

@@ -1,0 +1,1 @@
+{CHOICE_COUNT(1)}

@@ -1,0 +1,6 @@
+{ true:
+  * Go
+    ~ f()
+}
+=== function f
+Text.

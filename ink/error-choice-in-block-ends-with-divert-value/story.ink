@@ -1,0 +1,6 @@
+{ true:
+  * Go
+    ~ temp next = -> room
+}
+=== room
+-> END

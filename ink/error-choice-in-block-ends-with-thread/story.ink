@@ -1,0 +1,6 @@
+{ true:
+  * Go
+    <- room
+}
+=== room
+-> DONE

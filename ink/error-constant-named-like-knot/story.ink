@@ -1,0 +1,4 @@
+CONST room = 1
+Text.
+=== room
+-> END

@@ -1,0 +1,2 @@
+CONST NAME = "Room {1}"
+Text.

@@ -1,0 +1,5 @@
+{
+- (-> room): Yes.
+}
+=== room
+-> END

@@ -1,0 +1,4 @@
+* {-> room} Go
+- Done.
+=== room
+-> END

@@ -1,0 +1,3 @@
+{(-> room): Yes.}
+=== room
+-> END

@@ -1,0 +1,3 @@
+{not (-> room)}
+=== room
+-> END

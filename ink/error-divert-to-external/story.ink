@@ -1,0 +1,2 @@
+EXTERNAL ring()
+-> ring

@@ -1,0 +1,4 @@
+VAR next = -> room(1)
+Text.
+=== room(n)
+-> END

@@ -1,0 +1,2 @@
+EXTERNAL ring
+Text.

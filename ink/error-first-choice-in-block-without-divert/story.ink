@@ -1,0 +1,5 @@
+{ true:
+  * Stay
+  * Go
+    -> END
+}

@@ -1,0 +1,3 @@
+Text.
+=== function FLOOR(n)
+~ return n

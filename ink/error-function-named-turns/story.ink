@@ -1,0 +1,3 @@
+Text.
+=== function TURNS()
+~ return 1

@@ -1,0 +1,2 @@
+LIST colours = (red, blue
+Text.

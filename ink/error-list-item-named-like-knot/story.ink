@@ -1,0 +1,4 @@
+LIST places = hall, attic
+Text.
+=== hall
+-> END

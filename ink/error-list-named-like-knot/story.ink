@@ -1,0 +1,4 @@
+LIST room = dark, lit
+Text.
+=== room
+-> END

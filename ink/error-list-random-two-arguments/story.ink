@@ -1,0 +1,2 @@
+LIST colours = (red), blue
+{LIST_RANDOM(colours, 1)}

@@ -1,0 +1,3 @@
+-> room
+=== room(n)
+-> END

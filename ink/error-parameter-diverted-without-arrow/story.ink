@@ -1,0 +1,5 @@
+-> go(-> room)
+=== go(next)
+-> next
+=== room
+-> END

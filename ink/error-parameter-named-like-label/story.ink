@@ -1,0 +1,4 @@
+-> room(1)
+=== room(n)
+- (n) Text.
+-> END

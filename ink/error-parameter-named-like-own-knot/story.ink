@@ -1,0 +1,3 @@
+-> room(1)
+=== room(room)
+-> END

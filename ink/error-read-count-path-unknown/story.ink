@@ -1,0 +1,3 @@
+{house.attic}
+=== house
+-> END

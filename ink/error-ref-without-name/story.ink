@@ -1,0 +1,3 @@
+Text.
+=== function change(ref)
+~ return 1

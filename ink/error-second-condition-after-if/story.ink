@@ -1,0 +1,5 @@
+{ false:
+  One.
+- true:
+  Two.
+}

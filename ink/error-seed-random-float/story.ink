@@ -1,0 +1,2 @@
+~ SEED_RANDOM(1.5)
+Text.

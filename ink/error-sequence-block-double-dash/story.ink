@@ -1,0 +1,4 @@
+{ cycle:
+- - First.
+- Second.
+}

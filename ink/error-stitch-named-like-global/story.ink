@@ -1,0 +1,5 @@
+VAR hall = 1
+Text.
+=== house
+= hall
+-> END

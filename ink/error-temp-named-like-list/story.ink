@@ -1,0 +1,5 @@
+LIST colours = red, blue
+-> room
+=== room
+~ temp colours = 1
+-> END

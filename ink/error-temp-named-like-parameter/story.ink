@@ -1,0 +1,4 @@
+-> room(1)
+=== room(n)
+~ temp n = 2
+-> END

@@ -1,0 +1,3 @@
+VAR n = 0
+~ temp other
+Text.

@@ -1,0 +1,4 @@
+-> room at once
+=== room
+Text.
+-> END

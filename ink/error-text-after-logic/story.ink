@@ -1,0 +1,2 @@
+VAR n = 0
+~ n = 1 apples

@@ -1,0 +1,5 @@
+-> house
+=== house
+= front door
+Text.
+-> END

@@ -1,0 +1,4 @@
+VAR next = <- room
+Text.
+=== room
+-> DONE

@@ -1,0 +1,3 @@
+{TURNS_SINCE(-> room, 1)}
+=== room
+-> END

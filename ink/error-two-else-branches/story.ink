@@ -1,0 +1,5 @@
+{
+- false: A
+- else: B
+- else: C
+}

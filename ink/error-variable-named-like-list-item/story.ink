@@ -1,0 +1,3 @@
+LIST colours = red, blue
+VAR red = 1
+Text.

@@ -1,0 +1,2 @@
+VAR return = 1
+Text.

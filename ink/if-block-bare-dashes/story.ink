@@ -1,0 +1,8 @@
+{ true:
+- Yes.
+- No.
+}
+{ false:
+- Yes.
+- No.
+}

@@ -1,0 +1,5 @@
+VAR elsewhere = false
+{
+- elsewhere: Away.
+- true: Here.
+}

@@ -1,0 +1,4 @@
+{
+- false: First.
+- Otherwise this.
+}

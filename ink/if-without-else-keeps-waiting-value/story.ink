@@ -1,0 +1,7 @@
+{10 + one()}
+=== function one
+{false: Never.}
+{
+- false: Never.
+}
+~ return 1

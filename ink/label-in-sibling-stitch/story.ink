@@ -1,0 +1,8 @@
+-> house
+=== house
+= door
+-> stairs
+= hall
+Skipped.
+- (stairs) Stairs.
+-> END

@@ -1,0 +1,5 @@
+LIST colours =
+  red,
+  green
+  , blue
+{LIST_ALL(colours)}

@@ -1,0 +1,2 @@
+LIST sizes = ( small ), ( large = 5 )
+{sizes} {LIST_VALUE(large)}

@@ -1,0 +1,4 @@
+-> room
+=== room
+Seen {READ_COUNT(-> room)} time.
+-> END

@@ -1,0 +1,5 @@
+-> house.hall
+=== house
+= hall
+Seen {house . hall} time.
+-> END

@@ -1,0 +1,8 @@
+- (top)
+{ stopping:
+-
+
+- Second.
+}
+Pass {top}.
+{top < 2:-> top}

@@ -1,0 +1,4 @@
+{10 + one()}
+=== function one
+{|}
+~ return 1

@@ -1,0 +1,5 @@
+-> house.room(3)
+=== house
+= room (n)
+Room {n}.
+-> END

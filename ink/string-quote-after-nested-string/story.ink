@@ -1,0 +1,2 @@
+~ temp line = "a {"b"} c"
+{line}

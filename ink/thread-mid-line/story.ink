@@ -1,0 +1,6 @@
+Before <- aside
+After.
+-> DONE
+=== aside
+inside.
+-> DONE

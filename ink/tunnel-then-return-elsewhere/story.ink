@@ -1,0 +1,11 @@
+-> outer ->
+Skipped.
+-> END
+=== outer
+-> inner ->-> away
+=== inner
+Inner.
+->->
+=== away
+Away.
+-> END
