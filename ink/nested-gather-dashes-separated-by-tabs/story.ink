@@ -1,0 +1,5 @@
+* One
+  * * Two
+  -	-	Inner.
+* Other
+- Outer.

@@ -1,0 +1,2 @@
+TODO write this scene
+Text.

@@ -1,0 +1,1 @@
+{true and	false} {7 mod	4}
