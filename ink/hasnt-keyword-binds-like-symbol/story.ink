@@ -1,0 +1,1 @@
+{("a" == "a" hasnt "x") == ("a" == "a" !? "x"): same|different}
