@@ -31,6 +31,11 @@ const fs = require("node:fs");
 
 const CHUNK_SIZE = 64 * 1024;
 const NEWLINE = 0x0a;
+/**
+ * From this request on, Node 20 optimises only hot code: the rest costs more to optimise than a run wins back.
+ * Later versions refuse that flag, so the manifest cannot pass it, and a worker that serves fewer need not load node:v8.
+ */
+const TUNE_AT_REQUEST = 8;
 
 let unwritten = "";
 let requestId = 0;
@@ -113,6 +118,9 @@ async function serve(hello, start) {
     /** @type {Request} */
     const request = JSON.parse(line);
     requestId = request.id;
+    if (requestId === TUNE_AT_REQUEST && process.versions.node.startsWith("20.")) {
+      require("node:v8").setFlagsFromString("--interrupt-budget=500000");
+    }
     try {
       const runStep = start(request);
       for (const step of request.steps) {
