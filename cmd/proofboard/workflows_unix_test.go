@@ -97,7 +97,7 @@ func TestThePagesWorkflowTwice(t *testing.T) {
 func TestTheAction(t *testing.T) {
 	t.Parallel()
 	skipIfShort(t)
-	skipFor(t, lacking("bash"))
+	skipFor(t, lacking("bash", "tee"))
 	step := scripts(t, "action.yml")
 	p := newProject(t, map[string]string{"mine.yml": strings.Replace(greetings, "reply: Café.", "reply: Tea.", 1)})
 	p.env = []string{
