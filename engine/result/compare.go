@@ -195,11 +195,11 @@ func (c *comparer) compareResult(d Difference, old, now *Case, was, is Result) {
 	if slices.ContainsFunc(was.Drivers(), func(name string) bool {
 		a, b := c.before.drivers[name], c.after.drivers[cmp.Or(c.Renamed[name], name)]
 		return a.Hash != b.Hash || a.Version != b.Version
-	}) || len(causes) == 0 {
-		// The same case gave another answer, so something behind the driver changed, even if its hash does not reach that far.
+	}) {
 		causes = append(causes, "the implementation changed")
 	}
-	d.Cause = strings.Join(causes, " and ")
+	// A driver's hash may not reach the code behind it.
+	d.Cause = cmp.Or(strings.Join(causes, " and "), "the case and the driver are the same: the implementation changed behind the driver, or its answer varies")
 	c.Differences = append(c.Differences, d)
 }
 
