@@ -88,17 +88,13 @@ func answer(checks []check, events protocol.Events) result.Answer {
 
 // The functions below word what a step's events say.
 
-func actualText(events protocol.Events) string {
-	var text strings.Builder
-	for _, e := range events.Of("text") {
-		text.WriteString(string(e.Text))
-	}
-	return showText(text.String())
-}
+func actualText(events protocol.Events) string { return textOf(events.Of("text")) }
 
-func actualPrinted(events protocol.Events) string {
+func actualPrinted(events protocol.Events) string { return textOf(events.Of("value")) }
+
+func textOf(events protocol.Events) string {
 	var text strings.Builder
-	for _, e := range events.Of("value") {
+	for _, e := range events {
 		text.WriteString(string(e.Text))
 	}
 	return showText(text.String())
