@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	// casesPerJob is how many cases are in flight for each job slot. Several are needed, so that
-	// when one driver's workers are all busy there is a request for another.
+	// minInFlight cases run at once, or casesPerJob for each job slot if that is more. So every driver finds
+	// a long row of requests, and when one driver's workers are all busy there is a request for another.
+	minInFlight = 128
 	casesPerJob = 16
 	// storedExcess is how much longer than the expected text a stored output or answer may be.
 	storedExcess = 64 << 10
@@ -42,7 +43,7 @@ func (p Plan) BenchFor(c Case) Bench {
 func (p Plan) Run(ctx context.Context, cases []Case) ([]*result.Case, error) {
 	redactor := p.Lab.Redactor()
 	records := make([]*result.Case, len(cases))
-	inParallel(len(cases), casesPerJob*p.Lab.Jobs, func(i int) {
+	inParallel(len(cases), max(minInFlight, casesPerJob*p.Lab.Jobs), func(i int) {
 		if ctx.Err() != nil {
 			return
 		}

@@ -8,12 +8,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"sync"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/proofboard/proofboard/engine/protocol"
 )
@@ -34,10 +30,8 @@ type Settings struct {
 // Lab owns the processes and temporary files of one run.
 type Lab struct {
 	Settings
-	slots *semaphore.Weighted
-	// busy is the number of slots in use.
-	busy atomic.Int64
-	temp string
+	slots *slots
+	temp  string
 
 	mu      sync.Mutex
 	runners []*Runner
@@ -52,7 +46,7 @@ func NewLab(settings Settings) (*Lab, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}
-	return &Lab{Settings: settings, slots: semaphore.NewWeighted(int64(settings.Jobs)), temp: temp}, nil
+	return &Lab{Settings: settings, slots: newSlots(settings.Jobs), temp: temp}, nil
 }
 
 // Start installs a driver if need be, and checks that it starts.
@@ -93,25 +87,3 @@ func (l *Lab) Close() {
 }
 
 func (l *Lab) marker() string { return "PROOFBOARD_RUN=" + l.temp }
-
-func (l *Lab) acquire(ctx context.Context, slots int64) error {
-	err := l.slots.Acquire(ctx, slots)
-	if err == nil {
-		l.busy.Add(slots)
-	}
-	return err
-}
-
-func (l *Lab) release(slots int64) {
-	l.busy.Add(-slots)
-	l.slots.Release(slots)
-}
-
-// coreShare is the number of job slots that amount to one core.
-func (l *Lab) coreShare() int64 { return int64((l.Jobs + runtime.NumCPU() - 1) / runtime.NumCPU()) }
-
-// wasCrowded reports whether a fault is a timeout that our own other jobs may have caused, by
-// outnumbering the cores. Such a request gets one more try, with a whole core's share of the slots.
-func (l *Lab) wasCrowded(fault Fault, weight int64) bool {
-	return fault == TimedOut && weight < l.coreShare()
-}

@@ -31,18 +31,23 @@ type Job struct {
 
 // Execute starts a one-shot driver and waits for its end. Its clock starts once it has a job slot.
 func (r *Runner) Execute(ctx context.Context, job Job) Execution {
-	for weight := int64(1); ; weight = r.lab.coreShare() {
-		e, err := r.attempt(ctx, job, weight)
+	slots := lease{slots: r.lab.slots}
+	defer slots.release()
+	for weight := int64(1); ; weight = slots.perCore {
+		if err := slots.hold(ctx, weight); err != nil {
+			return Execution{Trace: NotRunBecause(err)}
+		}
+		e, err := r.attempt(ctx, job)
 		if err != nil {
 			return Execution{Trace: NotRunBecause(err)}
 		}
-		if !r.lab.wasCrowded(e.Fault, weight) {
+		if !slots.wasCrowded(e.Fault) {
 			return e
 		}
 	}
 }
 
-func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Execution, err error) {
+func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) {
 	dir, err := os.MkdirTemp(r.lab.temp, scratchPrefix)
 	if err != nil {
 		return e, err
@@ -52,13 +57,9 @@ func (r *Runner) attempt(ctx context.Context, job Job, weight int64) (e Executio
 	if err != nil {
 		return e, err
 	}
-	if err := r.lab.acquire(ctx, weight); err != nil {
-		return e, err
-	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
 	e = execute(ctx, c, job, r.lab.Timeout)
-	r.lab.release(weight)
 	if job.Collect != nil {
 		job.Collect(dir)
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -15,9 +14,6 @@ import (
 
 // minStartTimeout keeps a short --timeout, meant for cases, from failing a slow virtual machine's start.
 const minStartTimeout = 10 * time.Second
-
-// warmUpFactor is the cost of a worker that runs at full speed, as a multiple of its start-up.
-const warmUpFactor = 12
 
 // Runner is a driver that is installed and has shown that it starts. It is safe for concurrent use.
 type Runner struct {
@@ -30,17 +26,9 @@ type Runner struct {
 
 	lab     *Lab
 	command command
-	// seats holds an entry for each worker that is not busy. A nil entry is leave to start one.
-	seats   chan *worker
-	startup time.Duration
+	pool    pool
 
 	lastRetried atomic.Pointer[string]
-
-	mu        sync.Mutex
-	seatCount int
-	lastPoll  time.Time
-	// wasted is the time that job slots stood idle while requests waited for this driver.
-	wasted time.Duration
 }
 
 // Can reports whether the worker has a capability.
@@ -48,7 +36,9 @@ func (r *Runner) Can(capability string) bool { return slices.Contains(r.Capabili
 
 // open starts the first worker, and takes over what its hello says.
 func (r *Runner) open(ctx context.Context) error {
-	w, took, err := r.start(ctx)
+	slots := lease{slots: r.lab.slots}
+	defer slots.release()
+	w, took, err := r.start(ctx, &slots)
 	if err != nil {
 		return err
 	}
@@ -59,19 +49,19 @@ func (r *Runner) open(ctx context.Context) error {
 		r.Bytecode = w.hello.Bytecode
 	}
 	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
-	r.seats, r.seatCount, r.startup = make(chan *worker, r.lab.Jobs), 1, took
-	r.seats <- w
-	for ; r.lab.Isolate && r.seatCount < r.lab.Jobs; r.seatCount++ {
-		r.seats <- nil
+	idle := []*worker{w}
+	if r.lab.Isolate {
+		idle = append(make([]*worker, r.lab.Jobs-1), w)
 	}
+	r.pool = pool{lab: r.lab, answer: r.answer, startup: took, idle: idle, size: len(idle)}
 	return nil
 }
 
-func (r *Runner) start(ctx context.Context) (w *worker, took time.Duration, err error) {
-	if err := r.lab.acquire(ctx, r.lab.coreShare()); err != nil {
+// start gives a new worker a core to itself, so that its start-up is neither slowed nor mismeasured.
+func (r *Runner) start(ctx context.Context, slots *lease) (w *worker, took time.Duration, err error) {
+	if err := slots.hold(ctx, slots.perCore); err != nil {
 		return nil, 0, err
 	}
-	defer r.lab.release(r.lab.coreShare())
 	started := time.Now()
 	w, err = startWorker(ctx, r.command, max(r.lab.Timeout, minStartTimeout))
 	return w, time.Since(started), err
@@ -86,71 +76,36 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 	if r.lab.Tap != nil {
 		r.lab.Tap(r.command.args, r.command.env, request)
 	}
-	w, err := r.takeSeat(ctx)
-	if err != nil {
-		return Reply{Trace: NotRunBecause(err)}
-	}
-	defer func() {
-		if w != nil && (w.broken || r.lab.Isolate) {
-			w.stop()
-			w = nil
-		}
-		r.seats <- w
-	}()
+	c := &call{ctx, request, keptFor(expected), make(chan Reply, 1)}
+	r.pool.submit(c)
+	return <-c.reply
+}
+
+func (r *Runner) answer(c *call, w *worker, slots *lease) (Reply, *worker) {
 	for weight := int64(1); ; {
+		var err error
 		if w == nil || w.broken || w.served == 0 && w.hasExited() {
-			if w, _, err = r.start(ctx); err != nil {
-				return Reply{Trace: NotRunBecause(err)}
-			}
+			w, _, err = r.start(c.ctx, slots)
 		}
-		if err := r.lab.acquire(ctx, weight); err != nil {
-			return Reply{Trace: NotRunBecause(err)}
+		if err == nil {
+			err = slots.hold(c.ctx, weight)
 		}
-		reply := w.ask(ctx, request, keptFor(expected), r.lab.Timeout)
-		r.lab.release(weight)
-		switch {
-		case r.lab.wasCrowded(reply.Fault, weight):
-			weight = r.lab.coreShare()
+		if err != nil {
+			return Reply{Trace: NotRunBecause(err)}, w
+		}
+		switch reply := w.ask(c.ctx, c.request, c.keep, r.lab.Timeout); {
+		case slots.wasCrowded(reply.Fault):
+			weight = slots.perCore
 		case reply.Fault == Crashed && w.broken && w.served > 1:
 			// An earlier request may have done the damage, so only a fresh worker's crash stands.
 			r.lastRetried.Store(&reply.Message)
+		case w.broken || r.lab.Isolate:
+			w.stop()
+			return reply, nil
 		default:
-			return reply
+			return reply, w
 		}
 	}
-}
-
-// takeSeat waits for a worker. Starting and warming another costs as much as hundreds of
-// requests, so the pool grows only when job slots have stood idle for that long while requests waited.
-func (r *Runner) takeSeat(ctx context.Context) (*worker, error) {
-	poll := max(r.startup/2, 5*time.Millisecond)
-	for {
-		select {
-		case w := <-r.seats:
-			return w, nil
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(poll):
-			if r.grow(poll) {
-				return nil, nil
-			}
-		}
-	}
-}
-
-func (r *Runner) grow(poll time.Duration) bool {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	// Each waiting request polls, so the time since the last poll is counted once.
-	waited := min(time.Since(r.lastPoll), poll)
-	r.lastPoll = time.Now()
-	r.wasted += waited * time.Duration(int64(r.lab.Jobs)-r.lab.busy.Load())
-	if r.seatCount == r.lab.Jobs || r.wasted < warmUpFactor*r.startup {
-		return false
-	}
-	r.seatCount++
-	r.wasted = 0
-	return true
 }
 
 // Retried returns the fault for which a request was last tried again on a fresh worker, if there was one since the last call.
@@ -163,7 +118,9 @@ func (r *Runner) Retried() error {
 
 // EndsWithInput reports whether a fresh worker exits when its input ends.
 func (r *Runner) EndsWithInput(ctx context.Context) (bool, error) {
-	w, _, err := r.start(ctx)
+	slots := lease{slots: r.lab.slots}
+	defer slots.release()
+	w, _, err := r.start(ctx, &slots)
 	if err != nil {
 		return false, err
 	}
@@ -176,12 +133,4 @@ func (r *Runner) EndsWithInput(ctx context.Context) (bool, error) {
 }
 
 // Close stops the driver's workers. No request may be in flight.
-func (r *Runner) Close() {
-	var stopping sync.WaitGroup
-	for len(r.seats) > 0 {
-		if w := <-r.seats; w != nil {
-			stopping.Go(w.stop)
-		}
-	}
-	stopping.Wait()
-}
+func (r *Runner) Close() { r.pool.close() }
