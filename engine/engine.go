@@ -86,27 +86,13 @@ func ExpectedSize(c *result.Case) int {
 	return size
 }
 
-// DescribeSuite returns a suite's description, with the features of a YAML list.
-func DescribeSuite(name, title string, features []byte) (result.Suite, error) {
-	suite := result.Suite{Name: name, Title: title}
-	err := yaml.Unmarshal(features, &suite.Features)
-	return suite, err
-}
-
-// Each calls f for all items at once, and returns what the calls gave, in order. The drivers'
-// Lab, not Each, limits how much runs at a time.
-func Each[In, Out any](items []In, f func(In) Out) []Out {
-	outs := make([]Out, len(items))
-	if len(items) == 1 {
-		outs[0] = f(items[0])
-		return outs
-	}
-	var calls sync.WaitGroup
-	for i, item := range items {
-		calls.Go(func() { outs[i] = f(item) })
-	}
-	calls.Wait()
-	return outs
+// Description returns a function that describes a suite, with the features of a YAML list. It parses them once.
+func Description(name, title string, features []byte) func() (result.Suite, error) {
+	return sync.OnceValues(func() (result.Suite, error) {
+		suite := result.Suite{Name: name, Title: title}
+		err := yaml.Unmarshal(features, &suite.Features)
+		return suite, err
+	})
 }
 
 // WithRole returns the drivers that have a role.

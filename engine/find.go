@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -193,11 +194,12 @@ func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Fou
 		}, &found)
 	}
 	loaded := make([]Found, len(claims))
-	inParallel(len(claims), runtime.NumCPU(), func(i int) {
+	_ = parallel.For(len(claims), runtime.NumCPU(), func(i int) error {
 		var cached bool
 		if loaded[i], cached = f.Cache[claims[i].entry.Shown]; !cached {
 			loaded[i].Cases, loaded[i].Invalid = claims[i].suite.Load(claims[i].entry, filter)
 		}
+		return nil
 	})
 
 	named := map[string]*result.Case{}

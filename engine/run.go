@@ -5,10 +5,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
 
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -43,10 +42,7 @@ func (p Plan) BenchFor(c Case) Bench {
 func (p Plan) Run(ctx context.Context, cases []Case) ([]*result.Case, error) {
 	redactor := p.Lab.Redactor()
 	records := make([]*result.Case, len(cases))
-	inParallel(len(cases), max(minInFlight, casesPerJob*p.Lab.Jobs), func(i int) {
-		if ctx.Err() != nil {
-			return
-		}
+	_ = parallel.For(len(cases), max(minInFlight, casesPerJob*p.Lab.Jobs), func(i int) error {
 		record := *cases[i].Record()
 		for range max(p.Repeat, 1) {
 			Store(&record, cases[i].Run(ctx, p.BenchFor(cases[i])), redactor)
@@ -54,9 +50,10 @@ func (p Plan) Run(ctx context.Context, cases []Case) ([]*result.Case, error) {
 		if records[i] = &record; p.Done != nil && ctx.Err() == nil {
 			p.Done(&record)
 		}
+		return context.Cause(ctx)
 	})
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
+	if err := context.Cause(ctx); err != nil {
+		return nil, err
 	}
 	return records, nil
 }
@@ -116,18 +113,4 @@ func publishable(o result.Outcome, limit int, redact func(string) string) result
 
 func mentions(c *result.Case, value string) bool {
 	return strings.Contains(fmt.Sprint(c.Files, c.Expected, c.Steps), value)
-}
-
-// inParallel calls f with each number below n, in order, at most width at a time.
-func inParallel(n, width int, f func(i int)) {
-	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, width) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < int64(n); i = next.Add(1) - 1 {
-				f(int(i))
-			}
-		})
-	}
-	workers.Wait()
 }

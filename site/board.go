@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"html/template"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/site/internal/markdown"
 )
@@ -85,7 +87,7 @@ func newBoard(run *result.Run) (*board, error) {
 	for _, s := range b.Suites {
 		s.orderColumns()
 	}
-	err := inParallel(1+len(b.cases), func(i int) error {
+	err := parallel.For(1+len(b.cases), runtime.GOMAXPROCS(0), func(i int) error {
 		if i > 0 {
 			return b.study(b.cases[i-1])
 		}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"cmp"
 	"io/fs"
 	"slices"
@@ -22,8 +23,31 @@ type helpPage struct {
 	File string
 }
 
-// helpPages are the same for every run.
-var helpPages = sync.OnceValues(func() ([]helpPage, error) {
+// helpPages are the same for every run, so their bodies are rendered once.
+var helpPages = sync.OnceValues(func() ([]page, error) {
+	manual, err := readManual()
+	if err != nil {
+		return nil, err
+	}
+	pages := []page{{path: helpIndex, title: "Help", section: helpIndex, template: "contents.html", data: manual}}
+	for _, p := range manual {
+		data := struct {
+			helpPage
+			Pages []helpPage
+		}{p, manual}
+		pages = append(pages, page{path: "help/" + p.File, title: p.Title, section: helpIndex, template: "help.html", data: data})
+	}
+	for i, p := range pages {
+		var body bytes.Buffer
+		if err := execute(&body, p.template, p.data); err != nil {
+			return nil, err
+		}
+		pages[i].body = body.Bytes()
+	}
+	return pages, nil
+})
+
+func readManual() ([]helpPage, error) {
 	files, err := fs.Glob(docs.Files, "*.md")
 	if err != nil {
 		return nil, err
@@ -32,30 +56,23 @@ var helpPages = sync.OnceValues(func() ([]helpPage, error) {
 	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
 
 	pages := make([]helpPage, len(files))
-	err = inParallel(len(files), func(i int) error {
-		source, err := docs.Files.ReadFile(files[i])
-		pages[i] = helpPage{markdown.Manual(source, func(link string) string { return helpLink(link, files) }), helpFile(files[i])}
-		pages[i].Title = cmp.Or(pages[i].Title, files[i])
-		return err
-	})
-	return pages, err
-})
+	for i, file := range files {
+		source, err := docs.Files.ReadFile(file)
+		if err != nil {
+			return nil, err
+		}
+		pages[i] = helpPage{markdown.Manual(source, func(link string) string { return helpLink(link, files) }), helpFile(file)}
+		pages[i].Title = cmp.Or(pages[i].Title, file)
+	}
+	return pages, nil
+}
 
 func (s *site) writeHelp() error {
 	pages, err := helpPages()
-	if err != nil {
-		return err
+	for i := 0; i < len(pages) && err == nil; i++ {
+		err = s.write(pages[i])
 	}
-	for _, p := range pages {
-		data := struct {
-			helpPage
-			Pages []helpPage
-		}{p, pages}
-		if err := s.write(page{path: "help/" + p.File, title: p.Title, section: helpIndex, template: "help.html", data: data}); err != nil {
-			return err
-		}
-	}
-	return s.write(page{path: helpIndex, title: "Help", section: helpIndex, template: "contents.html", data: pages})
+	return err
 }
 
 func helpFile(file string) string { return slug(strings.TrimSuffix(file, ".md")) + ".html" }

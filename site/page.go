@@ -16,6 +16,8 @@ type page struct {
 	section  string
 	template string
 	data     any
+	// body, if not nil, is the template's output.
+	body []byte
 }
 
 // frame is what surrounds a page.
@@ -43,7 +45,9 @@ func (s *site) compose(out *bytes.Buffer, p page) error {
 	out.WriteString("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>" +
 		html.EscapeString(diff.Visible(p.title)) + " · Proofboard</title>\n")
 	out.WriteString(top)
-	if err := execute(out, p.template, p.data); err != nil {
+	if p.body != nil {
+		out.Write(p.body)
+	} else if err := execute(out, p.template, p.data); err != nil {
 		return err
 	}
 	out.WriteString(bottom)

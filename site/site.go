@@ -11,11 +11,9 @@ import (
 	"runtime"
 	"strings"
 	"sync"
-	"sync/atomic"
-
-	"golang.org/x/sync/errgroup"
 
 	"github.com/proofboard/proofboard/assets"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/templates"
 )
@@ -35,7 +33,7 @@ func Render(run *result.Run, put func(name string, data []byte) error) error {
 		return err
 	}
 	jobs := (&site{board: b, put: put}).jobs()
-	return inParallel(len(jobs), func(i int) error { return jobs[i].write() })
+	return parallel.For(len(jobs), min(runtime.GOMAXPROCS(0), maxWorkers), func(i int) error { return jobs[i].write() })
 }
 
 // job writes some of the site's files. Their names all start with prefix.
@@ -62,24 +60,6 @@ func (s *site) jobs() []job {
 		jobs = append(jobs, job{c.path, func() error { return s.writeCase(c) }})
 	}
 	return jobs
-}
-
-// inParallel calls do with each number below n, and starts no more calls after an error.
-func inParallel(n int, do func(i int) error) error {
-	var next atomic.Int64
-	var workers errgroup.Group
-	for range min(runtime.GOMAXPROCS(0), maxWorkers, n) {
-		workers.Go(func() error {
-			for i := int(next.Add(1)) - 1; i < n; i = int(next.Add(1)) - 1 {
-				if err := do(i); err != nil {
-					next.Store(int64(n))
-					return err
-				}
-			}
-			return nil
-		})
-	}
-	return workers.Wait()
 }
 
 // site writes the files of one board.

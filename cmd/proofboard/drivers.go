@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/session"
 )
 
@@ -23,7 +23,7 @@ func listDrivers(ctx context.Context, p session.Program, o session.DriverOptions
 	}
 	defaults := catalog.Defaults(ctx, false)
 	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
-	for i, state := range engine.Each(catalog, func(d *driver.Driver) string { return d.State(ctx) }) {
+	for i, state := range parallel.Each(catalog, func(d *driver.Driver) string { return d.State(ctx) }) {
 		d, use := catalog[i], "optional"
 		if slices.Contains(defaults, d) {
 			use = "default"

@@ -6,24 +6,21 @@ import (
 	"fmt"
 
 	"github.com/spf13/pflag"
-	"golang.org/x/sync/errgroup"
 
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
+	"github.com/proofboard/proofboard/site"
 )
 
 func readParts(files []string) ([]result.Part, error) {
 	parts := make([]result.Part, len(files))
-	var reading errgroup.Group
-	for i, file := range files {
-		reading.Go(func() (err error) {
-			parts[i].File = file
-			parts[i].Run, err = result.Read(file)
-			return err
-		})
-	}
-	return parts, reading.Wait()
+	return parts, parallel.For(len(files), len(files), func(i int) (err error) {
+		parts[i].File = files[i]
+		parts[i].Run, err = result.Read(files[i])
+		return err
+	})
 }
 
 func declareRender(flags *pflag.FlagSet) action {
@@ -35,6 +32,7 @@ func declareRender(flags *pflag.FlagSet) action {
 			return 0, errors.New("render takes one results file")
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
+			go site.Prepare()
 			run, err := result.Read(files[0])
 			if err == nil {
 				err = outputs.Write(ctx, run, nil)
@@ -59,6 +57,7 @@ func declareMerge(flags *pflag.FlagSet) action {
 			return 0, err
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
+			go site.Prepare()
 			parts, err := readParts(files)
 			if err != nil {
 				return 0, err

@@ -18,7 +18,7 @@ import (
 )
 
 func declareRun(flags *pflag.FlagSet) action {
-	var o session.Options
+	o := session.Options{Meanwhile: site.Prepare}
 	var outputs session.Outputs
 	pathsVar(flags, &o.Cases, "cases", "run the cases at `PATH`, a folder, case or file; repeatable (default: ./ink, ./bytecode and ./tests, or else the bundled cases)")
 	examples := flags.String("examples", "", "run only the cases whose names start with a match of `REGEXP`")
@@ -59,7 +59,6 @@ func declareRun(flags *pflag.FlagSet) action {
 		if err := outputs.Check(o.Cases...); err != nil {
 			return 0, err
 		}
-		go site.Prepare()
 		if *watch {
 			return 0, watchRuns(ctx, p, o, outputs, serving)
 		}

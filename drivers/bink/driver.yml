@@ -5,7 +5,7 @@ language: Python over Rust
 homepage: https://github.com/bladecoder/blade-ink-python
 issues: https://github.com/bladecoder/blade-ink-python/issues
 needs:
-  - {probe: ["{python}", -m, pip, --version], install: "Python 3.9 or later, with pip", build: true}
+  - {probe: ["{python}", -c, import pip], install: "Python 3.9 or later, with pip", build: true}
 files: [../shared/worker.py, ../shared/ink_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "bink=={version}"]

@@ -5,7 +5,7 @@ language: C++
 homepage: https://github.com/JBenda/inkcpp
 issues: https://github.com/JBenda/inkcpp/issues
 needs:
-  - {probe: ["{python}", -m, pip, --version], install: "Python 3.9 or later, with pip", build: true}
+  - {probe: ["{python}", -c, import pip], install: "Python 3.9 or later, with pip", build: true}
   - {command: c++, install: a C++17 compiler, build: true}
 join: installed
 files: [../shared/worker.py, ../shared/ink_player.py]

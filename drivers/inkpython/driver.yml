@@ -5,7 +5,7 @@ language: Python
 homepage: https://github.com/rawktron/inkpython
 issues: https://github.com/rawktron/inkpython/issues
 needs:
-  - {probe: ["{python}", -m, pip, --version], install: "Python 3.10 or later, with pip", build: true}
+  - {probe: ["{python}", -c, import pip], install: "Python 3.10 or later, with pip", build: true}
 files: [../shared/worker.py, ../shared/ink_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "inkpython=={version}"]

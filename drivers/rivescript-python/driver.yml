@@ -5,7 +5,7 @@ language: Python
 homepage: https://github.com/aichaos/rivescript-python
 issues: https://github.com/aichaos/rivescript-python/issues
 needs:
-  - {probe: ["{python}", -m, pip, --version], install: "Python 3.9 or later, with pip", build: true}
+  - {probe: ["{python}", -c, import pip], install: "Python 3.9 or later, with pip", build: true}
 files: [../shared/worker.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "rivescript=={version}"]

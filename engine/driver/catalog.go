@@ -27,10 +27,12 @@ const (
 type Catalog []*Driver
 
 // Discover finds the bundled drivers and those in each folder. Of two with one name, the later wins.
-// roles gives the roles of each suite.
-func Discover(bundled fs.FS, folders []string, roles map[string][]result.Role) (Catalog, error) {
+// roles gives the roles of each suite. If any names are wanted, it may leave out the bundled drivers that have others.
+func Discover(bundled fs.FS, folders []string, roles map[string][]result.Role, wanted ...string) (Catalog, error) {
 	byName := map[string]*Driver{}
-	drivers, err := readManifests(bundled, "*", "", roles)
+	drivers, err := readManifests(bundled, "", roles, func(folder string) bool {
+		return len(wanted) == 0 || slices.ContainsFunc(wanted, func(name string) bool { return strings.HasPrefix(folder, stem(name)) })
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -66,11 +68,11 @@ func readFolder(folder string, roles map[string][]result.Role) ([]*Driver, error
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the drivers folder: %w", err)
 	}
-	parent, only := folder, "*"
+	parent, keep := folder, func(name string) bool { return !Ignored(name) }
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isManifest(e.Name()) }) {
-		parent, only = filepath.Dir(folder), filepath.Base(folder)
+		parent, keep = filepath.Dir(folder), func(name string) bool { return name == filepath.Base(folder) }
 	}
-	drivers, err := readManifests(os.DirFS(parent), only, parent, roles)
+	drivers, err := readManifests(os.DirFS(parent), parent, roles, keep)
 	for _, entry := range entries {
 		if d := scriptDriver(filepath.Join(folder, entry.Name()), roles); d != nil && !entry.IsDir() && !Ignored(entry.Name()) {
 			drivers = append(drivers, d)
@@ -81,8 +83,8 @@ func readFolder(folder string, roles map[string][]result.Role) ([]*Driver, error
 
 func isManifest(name string) bool { return name == ManifestName || name == "driver.yaml" }
 
-// readManifests reads the manifest of one folder of fsys, or of all if only is "*". root is the path of fsys on disk, if it has one.
-func readManifests(fsys fs.FS, only, root string, roles map[string][]result.Role) ([]*Driver, error) {
+// readManifests reads the manifest of each folder of fsys that keep accepts. root is the path of fsys on disk, if it has one.
+func readManifests(fsys fs.FS, root string, roles map[string][]result.Role, keep func(folder string) bool) ([]*Driver, error) {
 	names, err := fs.Glob(fsys, "*/driver.y*ml")
 	if err != nil {
 		return nil, err
@@ -90,7 +92,7 @@ func readManifests(fsys fs.FS, only, root string, roles map[string][]result.Role
 	var drivers []*Driver
 	for _, name := range names {
 		folder := path.Dir(name)
-		if !isManifest(path.Base(name)) || only != folder && (only != "*" || Ignored(folder)) {
+		if !isManifest(path.Base(name)) || !keep(folder) {
 			continue
 		}
 		source := ""
@@ -137,11 +139,16 @@ func (c Catalog) Named(names []string) ([]*Driver, error) {
 	return c.where(func(d *Driver) bool { return slices.Contains(names, d.Name) }), nil
 }
 
+// stem is a driver's name without its version and role.
+func stem(name string) string {
+	name, _, _ = strings.Cut(strings.ToLower(name), "_")
+	return name
+}
+
 func (c Catalog) unknown(name string) error {
-	stem, _, _ := strings.Cut(strings.ToLower(name), "_")
 	var similar []string
 	for _, d := range c {
-		if strings.Contains(d.Name, stem) {
+		if strings.Contains(d.Name, stem(name)) {
 			similar = append(similar, d.Name)
 		}
 	}

@@ -3,11 +3,10 @@ package driver
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 	"time"
 
+	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/protocol"
 )
 
@@ -104,9 +103,7 @@ func (t *Trace) died(p *process, log string) {
 	t.Crash("ended before it finished (%s)", t.Exit)
 }
 
-var errorLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
-})
+var errorLine = lazy.Regexp(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
 
 // errorLineIn returns the first line that looks like an error message, or "".
 func errorLineIn(text string) string {

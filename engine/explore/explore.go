@@ -15,6 +15,7 @@ import (
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/ink"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -135,7 +136,7 @@ func (x *explorer) compile(ctx context.Context, drivers []*driver.Runner) error 
 	}
 	var refusals []error
 	x.pairs, x.LeftOut = nil, nil
-	for i, build := range engine.Each(compilers, func(d *driver.Runner) ink.Build { return ink.Compile(ctx, d, caseName, x.story) }) {
+	for i, build := range parallel.Each(compilers, func(d *driver.Runner) ink.Build { return ink.Compile(ctx, d, caseName, x.story) }) {
 		if build.Bytecode == nil {
 			refusals = append(refusals, fmt.Errorf("%s cannot compile the story: %s", compilers[i].Name, build.Failure.Message))
 			x.note(&Finding{Kind: Crash, Summary: refusals[len(refusals)-1].Error(), cause: compilers[i].Name})
@@ -184,7 +185,7 @@ func (x *explorer) walk(ctx context.Context, share Limits, started time.Time) er
 		for i, start := range starts {
 			jobs[i] = job{start, random.Uint64()}
 		}
-		for _, played := range engine.Each(jobs, func(j job) playthrough { return x.playFrom(ctx, j.start, rand.New(rand.NewPCG(j.seed, 0))) }) {
+		for _, played := range parallel.Each(jobs, func(j job) playthrough { return x.playFrom(ctx, j.start, rand.New(rand.NewPCG(j.seed, 0))) }) {
 			if played.complete {
 				if err := x.learn(played); err != nil {
 					return err
@@ -231,7 +232,7 @@ func (x *explorer) playFrom(ctx context.Context, start path, random *rand.Rand) 
 	}
 	played.path = played.path[:min(len(played.path), x.limits.Depth)]
 	played.menus = played.menus[:min(len(played.menus), x.limits.Depth+1)]
-	played.outcomes = engine.Each(x.pairs, func(p pair) result.Outcome { return p.play(ctx, played.path) })
+	played.outcomes = parallel.Each(x.pairs, func(p pair) result.Outcome { return p.play(ctx, played.path) })
 	played.complete = ctx.Err() == nil
 	return played
 }

@@ -126,12 +126,12 @@ func (f *Finding) asCase(ctx context.Context, name string, story []result.File, 
 	switch {
 	case f.Kind == DeadEnd || f.Kind == RuntimeError:
 		// The story should run without the error, so the diff shows it.
-		record.Expected = result.Text(problemLine.ReplaceAllString(string(record.Expected), ""))
+		record.Expected = result.Text(problemLine().ReplaceAllString(string(record.Expected), ""))
 		return record
 	case f.Kind == Divergence && !anchor.isReference():
 		record.Unscored = "Needs a decision: the reference did not run, and this transcript is only what " + anchor.String() + " printed."
 	}
-	if problemLine.MatchString(string(record.Expected)) {
+	if problemLine().MatchString(string(record.Expected)) {
 		record.Expect = result.ExpectRuntimeError
 	}
 	return record

@@ -4,19 +4,16 @@ import (
 	"errors"
 	"io/fs"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
 // includeLine may also match inside a block comment, which only sends a file that is not needed.
-var includeLine = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]+(.+?)[ \t]*(?://.*|/\*.*)?$`)
-})
+var includeLine = lazy.Regexp(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]+(.+?)[ \t]*(?://.*|/\*.*)?$`)
 
 // ReadStory returns a story as story.ink, followed by every file that it includes, each under the
 // name that its INCLUDE line gives. On an error, it also returns the file at fault.

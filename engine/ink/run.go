@@ -6,6 +6,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -53,7 +54,7 @@ type pairing struct {
 func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 	compilers := engine.WithRole(bench.Drivers, result.Compiler)
 	if c.record.Expect == result.ExpectCompileError {
-		return engine.Each(compilers, func(compiler *driver.Runner) engine.Play { return c.expectRejection(ctx, compiler) })
+		return parallel.Each(compilers, func(compiler *driver.Runner) engine.Play { return c.expectRejection(ctx, compiler) })
 	}
 	var pairings []pairing
 	for _, b := range c.builds(ctx, compilers) {
@@ -63,7 +64,7 @@ func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 			}
 		}
 	}
-	pairings = engine.Each(pairings, func(p pairing) pairing {
+	pairings = parallel.Each(pairings, func(p pairing) pairing {
 		p.Playthrough = c.judge(ctx, p.build, p.runtime)
 		return p
 	})
@@ -93,7 +94,7 @@ func (c *Case) builds(ctx context.Context, compilers []*driver.Runner) []*build 
 	// The reference goes first, so that the checks of saves prefer its output.
 	slices.SortStableFunc(compilers, func(a, b *driver.Runner) int { return rank(a) - rank(b) })
 	var builds []*build
-	for i, made := range engine.Each(compilers, func(d *driver.Runner) Build { return Compile(ctx, d, c.record.Name, c.record.Files) }) {
+	for i, made := range parallel.Each(compilers, func(d *driver.Runner) Build { return Compile(ctx, d, c.record.Name, c.record.Files) }) {
 		format := compilers[i].Format
 		same := slices.IndexFunc(builds, func(b *build) bool {
 			return b.format == format && b.Bytecode != nil && made.Bytecode != nil &&

@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -52,7 +53,7 @@ func (c *Case) checkSaves(ctx context.Context, checks []result.Check, pairings [
 			}
 		}
 	}
-	return engine.Each(jobs, func(job func() engine.Play) engine.Play { return job() })
+	return parallel.Each(jobs, func(job func() engine.Play) engine.Play { return job() })
 }
 
 // stops returns the legs at whose end the story newly waits for a choice.

@@ -12,6 +12,8 @@ import (
 //go:embed features.yml
 var features []byte
 
+var describe = engine.Description(Suite{}.Name(), "Ink", features)
+
 // The files of a case.
 const (
 	StoryFile      = "story.ink"
@@ -33,9 +35,7 @@ type Suite struct{}
 func (Suite) Name() string { return "ink" }
 
 // Describe implements engine.Suite.
-func (s Suite) Describe() (result.Suite, error) {
-	return engine.DescribeSuite(s.Name(), "Ink", features)
-}
+func (Suite) Describe() (result.Suite, error) { return describe() }
 
 // Roles implements engine.Suite.
 func (Suite) Roles() []result.Role { return []result.Role{result.Compiler, result.Runtime} }

@@ -2,11 +2,10 @@ package ink
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -20,7 +19,7 @@ func Lines(text string) string {
 	return text
 }
 
-var reportedProblem = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(RUNTIME (?:ERROR|WARNING):).*\n?`) })
+var reportedProblem = lazy.Regexp(`(RUNTIME (?:ERROR|WARNING):).*\n?`)
 
 // MaskErrors hides the wording of the runtime errors and warnings in a transcript, and how many of a kind stand together.
 func MaskErrors(transcript string) string {

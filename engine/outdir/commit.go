@@ -3,6 +3,7 @@ package outdir
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
@@ -25,7 +26,8 @@ func (u *Update) commit(dir string) error {
 	defer func() { _ = root.Close() }()
 	slices.Sort(u.names)
 	old := slices.DeleteFunc(Files(dir), func(name string) bool { return edited(root, name) })
-	if err := u.checkOverwrites(root, old); err != nil {
+	newFolders, files := u.moves(root)
+	if err := checkOverwrites(root, files, old); err != nil {
 		return err
 	}
 	// Both lists are written before anything moves. The first holds old and new, in case we are killed midway.
@@ -38,6 +40,9 @@ func (u *Update) commit(dir string) error {
 		return err
 	}
 	for _, folder := range slices.Sorted(maps.Keys(u.folders)) {
+		if slices.Contains(newFolders, topFolder(folder+"/")) {
+			continue
+		}
 		if err := root.MkdirAll(folder, 0o755); err != nil {
 			return err
 		}
@@ -45,10 +50,9 @@ func (u *Update) commit(dir string) error {
 	if err := root.Rename(during, listName); err != nil {
 		return err
 	}
-	order := slices.Clone(u.names)
-	slices.SortStableFunc(order, func(a, b string) int { return slices.Index(entryPoints, a) - slices.Index(entryPoints, b) })
-	for _, name := range order {
-		if !slices.Contains(entryPoints, name) {
+	slices.SortStableFunc(files, func(a, b string) int { return slices.Index(entryPoints, a) - slices.Index(entryPoints, b) })
+	for _, name := range slices.Concat(newFolders, files) {
+		if _, replaces := slices.BinarySearch(old, name); replaces && !slices.Contains(entryPoints, name) {
 			_ = os.Remove(filepath.Join(dir, name)) // ext4 flushes a file to disk when it is renamed over another.
 		}
 		// MkdirAll has shown that the folder is inside the root, and a plain rename is several times quicker.
@@ -67,6 +71,27 @@ func (u *Update) commit(dir string) error {
 	return root.Rename(after, listName)
 }
 
+// moves splits the update into the top folders that are not there yet, which can move whole, and the files outside those.
+func (u *Update) moves(root *os.Root) (newFolders, files []string) {
+	isNew := map[string]bool{"": false}
+	for _, name := range u.names {
+		top := topFolder(name)
+		if _, known := isNew[top]; !known {
+			_, err := root.Lstat(top)
+			if isNew[top] = errors.Is(err, fs.ErrNotExist); isNew[top] {
+				newFolders = append(newFolders, top)
+			}
+		}
+		if !isNew[top] {
+			files = append(files, name)
+		}
+	}
+	return newFolders, files
+}
+
+// topFolder returns the first folder of a path, or "" if it has none.
+func topFolder(name string) string { return name[:max(strings.Index(name, "/"), 0)] }
+
 func edited(root *os.Root, name string) bool {
 	if !strings.HasPrefix(name, FindingsFolder+"/") {
 		return false
@@ -77,11 +102,11 @@ func edited(root *os.Root, name string) bool {
 }
 
 // checkOverwrites refuses to replace a file that neither we nor ink-proof wrote.
-func (u *Update) checkOverwrites(root *os.Root, old []string) error {
+func checkOverwrites(root *os.Root, names, old []string) error {
 	if len(old) == 0 && hasSummary(root.Name()) {
 		return nil
 	}
-	for _, name := range u.names {
+	for _, name := range names {
 		if _, ours := slices.BinarySearch(old, name); ours || name == result.FileName && hasKeys(root.Name(), name, "format") {
 			continue
 		}

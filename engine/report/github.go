@@ -6,10 +6,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
-	"sync"
 
+	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -20,7 +19,7 @@ const maxAnnotations = 10
 func InActions() bool { return os.Getenv("GITHUB_ACTIONS") == "true" }
 
 // workflowCommand matches what the Actions runner would obey: "::" at the start of a line, or "##[" anywhere.
-var workflowCommand = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)(^[\s\pZ]*:)(:)|(##)(\[)`) })
+var workflowCommand = lazy.Regexp(`(?m)(^[\s\pZ]*:)(:)|(##)(\[)`)
 
 func inertInActions(text string) string {
 	if !InActions() {

@@ -1,15 +1,13 @@
 package result
 
 import (
-	"regexp"
 	"strconv"
-	"sync"
+
+	"github.com/proofboard/proofboard/engine/lazy"
 )
 
 // incidental matches what varies between two runs of one crash: paths, addresses, times and other numbers.
-var incidental = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\S*[/\\]\S*|\b0[xX][[:xdigit:]]+|\b[[:xdigit:]]{6,}\b|\d+(\.\d+)?( ?([nµum]?s)\b)?`)
-})
+var incidental = lazy.Regexp(`\S*[/\\]\S*|\b0[xX][[:xdigit:]]+|\b[[:xdigit:]]{6,}\b|\d+(\.\d+)?( ?([nµum]?s)\b)?`)
 
 // Signature is equal for two outcomes of a case that are the same for practical purposes. It
 // leaves out the log, what is incidental in a crash, and which reply a random step happened to give.

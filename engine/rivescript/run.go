@@ -7,6 +7,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -28,7 +29,7 @@ func (c *Case) Lacks(drivers []*driver.Runner) string {
 
 // Run implements engine.Case.
 func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
-	return engine.Each(bench.Drivers, func(interpreter *driver.Runner) engine.Play {
+	return parallel.Each(bench.Drivers, func(interpreter *driver.Runner) engine.Play {
 		play := engine.Play{Key: result.Key{Runtime: interpreter.Name}}
 		if language := c.record.Macros; language != "" && !interpreter.Can("macros:"+language) {
 			play.Outcome = result.Outcome{Status: result.Unsupported, Message: "the driver does not run object macros in " + language}

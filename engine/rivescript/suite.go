@@ -13,6 +13,8 @@ import (
 //go:embed features.yml
 var features []byte
 
+var describe = engine.Description(Suite{}.Name(), "RiveScript", features)
+
 // Suite implements engine.Suite.
 type Suite struct{}
 
@@ -20,9 +22,7 @@ type Suite struct{}
 func (Suite) Name() string { return "rivescript" }
 
 // Describe implements engine.Suite.
-func (s Suite) Describe() (result.Suite, error) {
-	return engine.DescribeSuite(s.Name(), "RiveScript", features)
-}
+func (Suite) Describe() (result.Suite, error) { return describe() }
 
 // Roles implements engine.Suite.
 func (Suite) Roles() []result.Role { return []result.Role{result.Interpreter} }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -42,7 +43,7 @@ func (c *Crew) Start(ctx context.Context, drivers []*driver.Driver) error {
 			fresh = append(fresh, d.Name)
 		}
 	}
-	c.members = engine.Each(drivers, func(d *driver.Driver) member {
+	c.members = parallel.Each(drivers, func(d *driver.Driver) member {
 		if i := c.index(d.Name); i >= 0 {
 			return c.members[i]
 		}

@@ -51,14 +51,16 @@ type Options struct {
 	Checks      []result.Check
 	AllowMacros bool
 	Repeat      int
+	// Meanwhile, if not nil, is work for the time in which drivers start. Begun any sooner, it would hold them up.
+	Meanwhile func()
 }
 
-// Catalog finds the bundled drivers, those in ./drivers, and those in dirs.
-func (p Program) Catalog(dirs []string) (driver.Catalog, error) {
+// Catalog finds the bundled drivers, those in ./drivers, and those in dirs. If any names are wanted, it may leave out others.
+func (p Program) Catalog(dirs []string, wanted ...string) (driver.Catalog, error) {
 	if info, err := os.Stat(localDrivers); err == nil && info.IsDir() {
 		dirs = append([]string{localDrivers}, dirs...)
 	}
-	return driver.Discover(p.Drivers, dirs, p.roles())
+	return driver.Discover(p.Drivers, dirs, p.roles(), wanted...)
 }
 
 func (p Program) roles() map[string][]result.Role {
@@ -78,14 +80,21 @@ func (p Program) suite(name string) (engine.Suite, error) {
 
 // Choose returns the drivers that the options select.
 func (p Program) Choose(ctx context.Context, o DriverOptions) ([]*driver.Driver, error) {
-	catalog, err := p.Catalog(o.Dirs)
+	catalog, err := p.Catalog(o.Dirs, o.Names...)
 	if err != nil {
 		return nil, err
 	}
-	if len(o.Names) > 0 {
-		return catalog.Named(o.Names)
+	if len(o.Names) == 0 {
+		return catalog.Defaults(ctx, o.All), nil
 	}
-	return catalog.Defaults(ctx, o.All), nil
+	if named, err := catalog.Named(o.Names); err == nil {
+		return named, nil
+	}
+	// The error suggests similar names, for which it needs them all.
+	if catalog, err = p.Catalog(o.Dirs); err != nil {
+		return nil, err
+	}
+	return catalog.Named(o.Names)
 }
 
 // session is a set of running drivers and the cases for them. It must be closed.
@@ -119,14 +128,27 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 	if err = s.find(chosen); err != nil {
 		cancel()
 		<-starting
-	} else if err = <-starting; err == nil {
-		err = s.Start(ctx, s.needed(chosen))
+	} else {
+		go s.warmUp()
+		if err = <-starting; err == nil {
+			err = s.Start(ctx, s.needed(chosen))
+		}
 	}
 	if err != nil {
 		s.Close()
 		return nil, err
 	}
 	return s, nil
+}
+
+// warmUp does early what publishing would otherwise wait for.
+func (s *session) warmUp() {
+	if s.Meanwhile != nil {
+		s.Meanwhile()
+	}
+	for _, suite := range s.Suites {
+		_, _ = suite.Describe()
+	}
 }
 
 // needed returns the drivers that were named, or whose suite has a case.
