@@ -33,12 +33,9 @@ type replay struct {
 	took      time.Duration
 }
 
-// workerFloor notes the requests of a real run, which also installs its drivers. The floor is those
-// requests piped into one process for each driver, on all cores, with nothing judged or written.
-func (b *bench) workerFloor(cases, names []string) (side, error) {
+// rehearse makes a real run, which also installs its drivers, and notes what each was asked.
+func rehearse(o session.Options, names ...string) (run *result.Run, replays []*replay, err error) {
 	var mu sync.Mutex
-	var replays []*replay
-	o := session.Options{Cases: cases}
 	o.Names, o.Jobs, o.Timeout = names, runtime.NumCPU(), 20*time.Second
 	o.Tap = func(args, env []string, request protocol.Request) {
 		line, _ := json.Marshal(request) // A request always encodes.
@@ -50,7 +47,17 @@ func (b *bench) workerFloor(cases, names []string) (side, error) {
 		}
 		replays[i].requests = append(replays[i].requests, append(line, '\n'))
 	}
-	if err := bundle.Program("bench", io.Discard).Run(context.Background(), o, checkReplayable); err != nil {
+	err = bundle.Program("bench", io.Discard).Run(context.Background(), o, func(r *result.Run) error {
+		run = r
+		return checkReplayable(r)
+	})
+	return run, replays, err
+}
+
+// workerFloor is the requests of a run piped into one process for each driver, on all cores, with nothing judged or written.
+func workerFloor(cases, names []string) (side, error) {
+	_, replays, err := rehearse(session.Options{Cases: cases}, names...)
+	if err != nil {
 		return side{}, err
 	}
 	floor := side{"floor", func() (string, error) {
@@ -65,7 +72,7 @@ func (b *bench) workerFloor(cases, names []string) (side, error) {
 		}
 		return fmt.Sprint(requests, " requests"), group.Wait()
 	}}
-	_, err := floor.do()
+	_, err = floor.do()
 	return floor, err
 }
 
@@ -82,11 +89,9 @@ func checkReplayable(run *result.Run) error {
 func (r *replay) run() error {
 	started := time.Now()
 	for left := r.requests; len(left) > 0; {
-		cmd := exec.Command(r.args[0], r.args[1:]...)
-		cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), r.env, []string{"TMPDIR=" + os.TempDir()}), bytes.NewReader(bytes.Join(left, nil))
-		out, err := cmd.Output()
-		if len(out) == 0 {
-			return fmt.Errorf("%s did not start: %w", r.args[0], err)
+		out, err := r.pipe(left)
+		if err != nil {
+			return err
 		}
 		out = bytes.ReplaceAll(out, []byte(`": "`), []byte(`":"`))
 		answered := bytes.Count(out, []byte(`"event":"done"`)) + bytes.Count(out, []byte(`"event":"crash"`))
@@ -94,6 +99,17 @@ func (r *replay) run() error {
 	}
 	r.took = time.Since(started)
 	return nil
+}
+
+// pipe starts the driver with these requests as its whole input, and returns its output.
+func (r *replay) pipe(requests [][]byte) ([]byte, error) {
+	cmd := exec.Command(r.args[0], r.args[1:]...)
+	cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), r.env, []string{"TMPDIR=" + os.TempDir()}), bytes.NewReader(bytes.Join(requests, nil))
+	out, err := cmd.Output()
+	if len(out) == 0 {
+		return nil, fmt.Errorf("%s did not start: %w", r.args[0], err)
+	}
+	return out, nil
 }
 
 // oneShotFloor starts ink-proof's drivers once for each case, on all cores, with nothing judged or written.

@@ -1,7 +1,7 @@
 // Bench times Proofboard beside ink-proof and beside the floor, and prints the ratios.
 // docs/speed.md gives the method.
 //
-//	go run ./cmd/bench [-rounds N] [-only ABC] INK_PROOF_CHECKOUT
+//	go run ./cmd/bench [-rounds N] [-only ABCD] INK_PROOF_CHECKOUT
 package main
 
 import (
@@ -41,7 +41,7 @@ func main() {
 	}
 	b := bench{}
 	flag.IntVar(&b.rounds, "rounds", 3, "how often each side is timed, in turn; the median counts")
-	only := flag.String("only", "ABC", "the measurements to make")
+	only := flag.String("only", "ABCD", "the measurements to make")
 	flag.Parse()
 	if err := b.run(flag.Args(), *only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -70,8 +70,8 @@ func (b *bench) run(args []string, only string) (err error) {
 	}
 	b.python = strings.TrimSpace(string(python))
 	fmt.Printf("%s/%s, %d cores, median of %d rounds\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.rounds)
-	for i, measure := range []func() error{b.measureA, b.measureB, b.measureC} {
-		if strings.Contains(only, "ABC"[i:i+1]) {
+	for i, measure := range []func() error{b.measureA, b.measureB, b.measureC, b.measureD} {
+		if strings.Contains(only, "ABCD"[i:i+1]) {
 			if err := measure(); err != nil {
 				return err
 			}
@@ -86,20 +86,37 @@ type side struct {
 	do   func() (string, error)
 }
 
-// race times the sides in turn, and prints each against the first.
-func (b *bench) race(title string, sides ...side) error {
-	times, outcomes := make([][]time.Duration, len(sides)), make([]string, len(sides))
-	for range b.rounds {
+// timings holds the times of each side, by its place.
+type timings map[int][]time.Duration
+
+// add times the sides in turn, and returns their results.
+func (t timings) add(rounds int, sides ...side) (outcomes []string, err error) {
+	outcomes = make([]string, len(sides))
+	for range rounds {
 		for i, s := range sides {
 			started := time.Now()
-			outcome, err := s.do()
-			if err != nil {
-				return fmt.Errorf("%s: %w", s.name, err)
+			if outcomes[i], err = s.do(); err != nil {
+				return nil, fmt.Errorf("%s: %w", s.name, err)
 			}
-			times[i], outcomes[i] = append(times[i], time.Since(started)), outcome
+			t[i] = append(t[i], time.Since(started))
 		}
 	}
-	median := func(i int) float64 { return slices.Sorted(slices.Values(times[i]))[b.rounds/2].Seconds() }
+	return outcomes, nil
+}
+
+// median is in seconds.
+func (t timings) median(side int) float64 {
+	return slices.Sorted(slices.Values(t[side]))[len(t[side])/2].Seconds()
+}
+
+// race times the sides, and prints each against the first.
+func (b *bench) race(title string, sides ...side) error {
+	times := timings{}
+	outcomes, err := times.add(b.rounds, sides...)
+	if err != nil {
+		return err
+	}
+	median := times.median
 	fmt.Println(title)
 	for i, s := range sides {
 		ratio := ""
@@ -144,7 +161,7 @@ func passedLine(dir, program string, args []string) (string, error) {
 }
 
 func (b *bench) measureA() error {
-	floor, err := b.workerFloor([]string{b.checkout}, matrixA)
+	floor, err := workerFloor([]string{b.checkout}, matrixA)
 	if err != nil {
 		return err
 	}
@@ -157,7 +174,7 @@ func (b *bench) measureB() error {
 }
 
 func (b *bench) measureC() error {
-	floor, err := b.workerFloor(nil, nil)
+	floor, err := workerFloor(nil, nil)
 	if err != nil {
 		return err
 	}
