@@ -43,6 +43,8 @@ type Bench struct {
 	Drivers     []*driver.Runner
 	Checks      []result.Check
 	AllowMacros bool
+
+	redactor *driver.Redactor
 }
 
 // Play is a judged result, before it is stored.

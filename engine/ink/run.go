@@ -65,7 +65,9 @@ func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 		}
 	}
 	pairings = parallel.Each(pairings, func(p pairing) pairing {
-		p.Playthrough = c.judge(ctx, p.build, p.runtime)
+		if p.Playthrough = c.judge(ctx, p.build, p.runtime); p.Outcome.Status != result.Success {
+			p.Outcome, p.legs = bench.Trim(&c.record, p.Outcome), nil
+		}
 		return p
 	})
 	var plays []engine.Play

@@ -39,7 +39,7 @@ func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 		// A step can change the bot, so the whole conversation is sampled, not the step.
 		for left := c.samples(); left > 0 && (play.Outcome.Status == "" || play.Outcome.Status == result.Success); left-- {
 			reply := interpreter.Ask(ctx, c.request, engine.ExpectedSize(&c.record))
-			play.Outcome, play.Elapsed = c.judge(reply), reply.Elapsed
+			play.Outcome, play.Elapsed = bench.Trim(&c.record, c.judge(reply)), reply.Elapsed
 		}
 		return play
 	})
