@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/diff"
@@ -60,6 +61,16 @@ const (
 	ProbeLarge   = "carries a large request and a large answer"
 	ProbeLeak    = "keeps no state between requests"
 )
+
+// CapabilitiesProbe finds misspelt capabilities, which would leave their cases unsupported.
+func CapabilitiesProbe(d *driver.Runner, known func(capability string) bool) Probe {
+	return Probe{Name: "lists only known capabilities", Try: func() error {
+		if unknown := slices.DeleteFunc(slices.Clone(d.Capabilities), known); len(unknown) > 0 {
+			return fmt.Errorf("the protocol has no capability %q; check its spelling", unknown[0])
+		}
+		return nil
+	}}
+}
 
 // UnicodeSample has characters of each UTF-8 length, and one that JSON escapes.
 const UnicodeSample = `Crème "brûlée" 日本語 😀`

@@ -89,7 +89,11 @@ func (s *site) writeOverview() error {
 		}
 	}
 	o.Unavailable = slices.DeleteFunc(slices.Clone(s.drivers), func(d *driver) bool { return d.Unavailable == "" })
-	return s.write(page{path: "index.html", title: "Conformance", section: "index.html", template: "overview.html", data: o})
+	title := "Conformance"
+	if s.Run.Scope.Exploration != "" {
+		title = "Exploration"
+	}
+	return s.write(page{path: "index.html", title: title, section: "index.html", template: "overview.html", data: o})
 }
 
 func (b *board) rank(drivers []*driver) ranking {

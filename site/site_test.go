@@ -62,9 +62,23 @@ func TestAnExplorationIsNoScore(t *testing.T) {
 	run := sampleRun()
 	run.Scope.Exploration = "Played 9 paths."
 	files := render(t, run)
-	wantText(t, files, "index.html", "Played 9 paths.", "the scores do not measure conformance")
+	wantText(t, files, "index.html", "Played 9 paths.", "the scores do not measure conformance", "An exploration of one story", "Findings", "float-format")
+	if strings.Contains(files["index.html"], "Conformance") {
+		t.Error("the overview speaks of conformance")
+	}
 	if strings.Contains(files[refRuntime+".svg"], badgeGreen) {
 		t.Error("a badge is green")
+	}
+}
+
+func TestTheOverviewCountsFailedSaveChecks(t *testing.T) {
+	run := sampleRun()
+	wantText(t, render(t, run), "index.html", "2 save checks failed These are in no score")
+	for _, c := range run.Cases {
+		c.Results = slices.DeleteFunc(c.Results, func(r result.Result) bool { return r.Check != "" })
+	}
+	if strings.Contains(render(t, run)["index.html"], "save check") {
+		t.Error("a run with no checks speaks of them")
 	}
 }
 

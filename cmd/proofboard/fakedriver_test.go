@@ -170,6 +170,10 @@ func (f fake) misbehave(behaviour, right string) (answered bool) {
 		time.Sleep(time.Minute)
 	case "slow":
 		time.Sleep(300 * time.Millisecond)
+	case "await-twin":
+		for pids := []os.DirEntry{}; len(pids)-1 < 2; time.Sleep(10 * time.Millisecond) {
+			pids, _ = os.ReadDir(os.Getenv("FAKE_PIDS"))
+		}
 	case "child", "daemon":
 		child := exec.Command("fakedriver", "sleep")
 		child.Stdout, child.SysProcAttr = os.Stdout, detached(behaviour == "daemon")

@@ -219,6 +219,20 @@ func TestTimeInTheQueueDoesNotCount(t *testing.T) {
 	}
 }
 
+func TestIdleJobsGetMoreWorkers(t *testing.T) {
+	t.Parallel()
+	p := fakeProject(t)
+	for i := range 4 {
+		p.write(fmt.Sprintf("bytecode/%d/bytecode.json", i), fakeBytecode("await-twin"))
+		p.write(fmt.Sprintf("bytecode/%d/transcript.txt", i), "Right.\n")
+	}
+	contains(t, p.expect(0, "work_runtime", "--jobs", "2", "--timeout", "60").stdout, "4/4 passed")
+	if pids, _ := os.ReadDir(p.path("pids")); len(pids)-1 != 2 {
+		t.Errorf("2 jobs had %d workers", len(pids)-1)
+	}
+	p.checkNothingLeft()
+}
+
 func TestAWorkerThatCannotStartIsOneError(t *testing.T) {
 	t.Parallel()
 	for hello, want := range map[string]string{

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -115,7 +116,13 @@ func runtimeProbes(ctx context.Context, runtime *driver.Runner) []engine.Probe {
 			return errors.New("choose with no choices on offer must give the event rejected")
 		}
 		return engine.Faulted(engine.OutcomeOf(reply.Trace))
-	}})
+	}}, engine.CapabilitiesProbe(runtime, isCapability))
+}
+
+// isCapability reports whether an action needs this capability, or it is one that widens what an action can do.
+func isCapability(name string) bool {
+	return slices.Contains([]string{"choice-tags", "lists", "diverts", "list-results", "path-args", "portable-save"}, name) ||
+		slices.ContainsFunc(slices.Collect(maps.Values(actions)), func(a action) bool { return a.capability == name })
 }
 
 // Fragments returns the pieces of text in a compiled story.

@@ -120,7 +120,7 @@ func (t *Terminal) Failures(run *result.Run) {
 	for i, f := range all[:min(len(all), terminalListed)] {
 		fmt.Fprintf(&text, "%s %s: %s on %s\n", t.paint(red, "✗"), t.paint(bold, oneLine(f.Name)), f.outcome.Status.Label(), f.culprits())
 		if i < terminalFailures {
-			text.WriteString(t.indent(f.explanation(terminalDiffLines)))
+			text.WriteString(t.indent(f.explanation(terminalDiffLines), green, red))
 		}
 	}
 	if len(all) > terminalListed {
@@ -129,17 +129,20 @@ func (t *Terminal) Failures(run *result.Run) {
 	t.emit(text.String())
 }
 
-// Diff prints lines from Explain or diff.Unified.
-func (t *Terminal) Diff(lines string) { t.emit(t.indent(lines)) }
+// Diff prints lines from Explain or diff.Unified. What was expected is green, as on the site.
+func (t *Terminal) Diff(lines string) { t.emit(t.indent(lines, green, red)) }
 
-func (t *Terminal) indent(lines string) string {
+// Edit prints the diff.Unified of a change to a file.
+func (t *Terminal) Edit(lines string) { t.emit(t.indent(lines, red, green)) }
+
+func (t *Terminal) indent(lines, minus, plus string) string {
 	var text strings.Builder
 	for line := range strings.Lines(lines) {
 		line = strings.TrimSuffix(line, "\n")
 		if strings.HasPrefix(line, "-") {
-			line = t.paint(red, line)
+			line = t.paint(minus, line)
 		} else if strings.HasPrefix(line, "+") {
-			line = t.paint(green, line)
+			line = t.paint(plus, line)
 		}
 		text.WriteString("  " + t.paint(faint, "│") + " " + line + "\n")
 	}

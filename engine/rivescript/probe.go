@@ -40,5 +40,6 @@ func (Suite) Probes(ctx context.Context, interpreter *driver.Runner) []engine.Pr
 			step{"source": "+ kept\n- Kept.\n"}, step{"set": step{"name": engine.UnicodeSample}}, step{"assert": step{"name": engine.UnicodeSample}},
 			step{"username": "another", "assert": step{"name": "undefined"}})},
 		{Name: engine.ProbeLeak, Try: passes(other, step{"assert": step{"name": "undefined"}}, step{"input": "kept", "reply": "ERR: No Reply Matched"})},
+		engine.CapabilitiesProbe(interpreter, func(capability string) bool { return strings.HasPrefix(capability, "macros:") }),
 	}
 }

@@ -37,7 +37,7 @@ func (p Program) Record(ctx context.Context, target string, o DriverOptions, ove
 	from := strings.Join(recording.From, " + ")
 	if edit := recording.Edit; edit == nil {
 		p.Terminal.Sayf("The case already has the answers of %s.", from)
-	} else if p.Terminal.Diff(diff.Unified(recording.Before, edit.Text, recordDiffLines)); recording.Replaces && !overwrite {
+	} else if p.Terminal.Edit(diff.Unified(recording.Before, edit.Text, recordDiffLines)); recording.Replaces && !overwrite {
 		p.Terminal.Sayf("%s has another answer than %s gives, and is unchanged. Add --overwrite to replace it.", edit.Path, from)
 		return ExitFail, nil
 	} else if err := apply(*edit); err != nil {
