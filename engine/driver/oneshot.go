@@ -1,12 +1,10 @@
 package driver
 
 import (
-	"bytes"
 	"context"
-	"io"
 	"os"
 	"slices"
-	"sync"
+	"strings"
 	"time"
 )
 
@@ -59,52 +57,40 @@ func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) 
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
-	e = execute(ctx, c, job, r.lab.Timeout)
-	if job.Collect != nil {
+	if e, err = r.lab.execute(ctx, c, job); err == nil && job.Collect != nil {
 		job.Collect(dir)
 	}
-	return e, nil
+	return e, err
 }
 
-func execute(ctx context.Context, c command, job Job, timeout time.Duration) Execution {
-	started := time.Now()
-	p, err := startProcess(c, true)
+func (l *Lab) execute(ctx context.Context, c command, job Job) (e Execution, err error) {
+	files, err := newStreams(l.temp, job.Input)
 	if err != nil {
-		return Execution{Trace: NotRunBecause(err)}
+		return e, err
 	}
-	defer p.stop()
-	lift := p.limit(ctx, timeout)
-	go func() {
-		_, _ = io.WriteString(p.stdin, job.Input)
-		_ = p.stdin.Close()
-	}()
-	var stdout bytes.Buffer
-	var stderr boundedLog
-	var excess int64
-	var reading sync.WaitGroup
-	reading.Go(func() { _, _ = io.Copy(&stderr, p.stderr) })
-	reading.Go(func() {
-		kept, _ := stdout.ReadFrom(io.LimitReader(p.stdout, int64(keptFor(job.Expected))))
-		if excess, _ = io.CopyN(io.Discard, p.stdout, MaxOutput+1-kept); kept+excess > MaxOutput {
-			p.kill()
-		}
-	})
-	<-p.exited
+	defer files.remove()
+	started := time.Now()
+	p, err := startProcess(c, files.stdin, files.stdout, files.stderr)
+	if err != nil {
+		return e, err
+	}
+	lift := p.limit(ctx, l.Timeout)
+	files.guard(p)
 	timedOut := lift()
-	e := Execution{Trace: Trace{Elapsed: time.Since(started)}, ExitCode: p.state.ExitCode()}
-	reading.Wait()
-	e.Log, e.Overlong = stderr.String(), excess > 0
+	e = Execution{Trace: Trace{Elapsed: time.Since(started), Log: files.log()}, ExitCode: p.state.ExitCode()}
+	stdout, size, err := files.output(keptFor(job.Expected))
+	e.Overlong = size > int64(len(stdout))
 	switch {
-	case stdout.Len()+int(excess) > MaxOutput:
+	case size > MaxOutput:
 		e.Crash("stopped after printing more than %d MiB", MaxOutput>>20)
-		stdout.Truncate(logEdge)
+		stdout = stdout[:min(len(stdout), logEdge)]
 	case timedOut:
-		e.timeOut(timeout)
-	case !p.state.Success() && len(bytes.TrimSpace(stderr.head)) == 0:
-		e.died(p, errorLineIn(string(stdout.Bytes()[max(0, stdout.Len()-logEdge):])))
+		e.timeOut(l.Timeout)
+	case !p.state.Success() && strings.TrimSpace(e.Log) == "":
+		e.died(p, errorLineIn(string(stdout[max(0, len(stdout)-logEdge):])))
 	case !p.state.Success():
 		e.died(p, e.Log)
 	}
-	e.Stdout = stdout.String()
-	return e
+	e.Stdout = string(stdout)
+	return e, err
 }

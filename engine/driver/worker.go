@@ -25,7 +25,7 @@ type Reply struct {
 
 // worker is one process that speaks the protocol.
 type worker struct {
-	*process
+	*piped
 	frames *protocol.Reader
 	hello  protocol.Hello
 	// served is the number of requests sent, and so the id of the last.
@@ -35,11 +35,11 @@ type worker struct {
 }
 
 func startWorker(ctx context.Context, c command, timeout time.Duration) (*worker, error) {
-	p, err := startProcess(c, false)
+	p, err := startPiped(c)
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{process: p, frames: protocol.NewReader(p.stdout)}
+	w := &worker{piped: p, frames: protocol.NewReader(p.stdout)}
 	var log boundedLog
 	lift := p.limit(ctx, timeout)
 	frame, _, err := w.frames.Next(&log, logEdge, logEdge)
