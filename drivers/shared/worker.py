@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import sys
@@ -34,6 +35,20 @@ def installed_version(package: str) -> str:
     return next((found.version for found in metadata.distributions(name=package)), "unknown")
 
 
+def _answer(start: Callable[[Request], RunStep], request: Request) -> None:
+    _in_flight["id"] = request["id"]
+    try:
+        run_step = start(request)
+        for step in request["steps"]:
+            run_step(step)
+            emit("ok")
+    except Exception as error:  # noqa: BLE001
+        trace = "".join(traceback.format_tb(error.__traceback__, limit=-20))
+        emit("crash", message=f"{type(error).__name__}: {error}\n{trace}")
+    else:
+        emit("done")
+
+
 def serve(start: Callable[[Request], RunStep], **hello: object) -> None:
     """Answer requests until stdin ends.
 
@@ -41,16 +56,8 @@ def serve(start: Callable[[Request], RunStep], **hello: object) -> None:
     """
     sys.stdout = _out
     _write_frame(protocol=1, **hello)
+    gc.freeze()
     for line in sys.stdin.buffer:
-        request = json.loads(line)
-        _in_flight["id"] = request["id"]
-        try:
-            run_step = start(request)
-            for step in request["steps"]:
-                run_step(step)
-                emit("ok")
-        except Exception as error:  # noqa: BLE001
-            trace = "".join(traceback.format_tb(error.__traceback__, limit=-20))
-            emit("crash", message=f"{type(error).__name__}: {error}\n{trace}")
-        else:
-            emit("done")
+        _answer(start, json.loads(line))
+        # A finished request's objects form cycles, which may hold native memory that the collector does not weigh.
+        gc.collect()
