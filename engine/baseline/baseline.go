@@ -19,6 +19,9 @@ import (
 // Format is the version of the baseline file that this program writes.
 const Format = 1
 
+// anySignature is what a user writes for a failure whose output varies from run to run.
+const anySignature = "any"
+
 const blank = `# Known failures. Add a reason and an issue link to any entry; --update-baseline keeps them.
 format: 1
 known: []
@@ -140,7 +143,7 @@ func (b *Baseline) Check(run *result.Run) []result.Difference {
 				d.Kind = result.Regressed
 			case o.Status == result.Success:
 				d.Kind, d.Before = result.Fixed, known.Status
-			case o.Status != known.Status || c.Signature(o) != known.Signature:
+			case o.Status != known.Status || known.Signature != anySignature && c.Signature(o) != known.Signature:
 				d.Kind, d.Before = result.Changed, known.Status
 			default:
 				c.Results[i].Known = &result.Known{Reason: known.Reason, Issue: known.Issue}
@@ -225,6 +228,8 @@ func (b *Baseline) record(key id, status result.Status, signature string) error 
 		e = &entry{Case: key.Case, Compiler: key.Compiler, Runtime: key.Runtime, Check: key.Check, Saver: key.Saver, Status: status, Signature: signature, node: &yaml.Node{}}
 		b.entries[key] = e
 		return e.node.Encode(e)
+	case e.Signature == anySignature:
+		signature = anySignature
 	}
 	e.Status, e.Signature = status, signature
 	valueOf(e.node, "status").SetString(string(status))

@@ -42,6 +42,21 @@ func TestTheStoredSampleStillMatchesItsRun(t *testing.T) {
 	}
 }
 
+func TestAnySignatureAllowsOtherOutputButNoOtherStatus(t *testing.T) {
+	run := func(o result.Outcome) *result.Run {
+		return &result.Run{Cases: []*result.Case{{Name: "a", Outcomes: []result.Outcome{o}, Results: []result.Result{{Key: result.Key{Runtime: "r"}}}}}}
+	}
+	b, err := Load(copyOfSample(t, "known:", "known:\n  - {case: a, runtime: r, status: FAIL, signature: any}"), false)
+	if err := errors.Join(err, b.Update(run(result.Outcome{Status: result.Fail, Output: "One."}))); err != nil {
+		t.Fatal(err)
+	}
+	for status, want := range map[result.Status]int{result.Fail: 0, result.RuntimeCrashed: 1, result.Success: 1} {
+		if departures := b.Check(run(result.Outcome{Status: status, Output: "Two."})); len(departures) != want {
+			t.Errorf("%s gives the departures %+v", status, departures)
+		}
+	}
+}
+
 func TestALostCapabilityFailsTheGate(t *testing.T) {
 	b, err := Load(copyOfSample(t, "", ""), false)
 	if err != nil {
