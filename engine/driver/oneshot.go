@@ -1,10 +1,12 @@
 package driver
 
 import (
+	"bytes"
 	"context"
+	"io"
 	"os"
 	"slices"
-	"strings"
+	"sync"
 	"time"
 )
 
@@ -57,40 +59,62 @@ func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) 
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
-	if e, err = r.lab.execute(ctx, c, job); err == nil && job.Collect != nil {
+	e = r.lab.execute(ctx, c, job)
+	if job.Collect != nil {
 		job.Collect(dir)
 	}
-	return e, err
+	return e, nil
 }
 
-func (l *Lab) execute(ctx context.Context, c command, job Job) (e Execution, err error) {
-	files, err := newStreams(l.temp, job.Input)
-	if err != nil {
-		return e, err
+// pipeRoom is how much a one-shot driver can print without waiting for us. Node.js drops what does not fit when it exits,
+// so that a verdict would depend on how fast we read. Linux allows 1 MiB for a pipe, and 64 MiB for all of a user's.
+func (l *Lab) pipeRoom() int {
+	room := 1 << 20
+	for room > 64<<10 && room*l.Jobs > 16<<20 {
+		room /= 2
 	}
-	defer files.remove()
+	return room
+}
+
+func (l *Lab) execute(ctx context.Context, c command, job Job) Execution {
 	started := time.Now()
-	p, err := startProcess(c, files.stdin, files.stdout, files.stderr)
+	p, err := startProcess(c, l.pipeRoom())
 	if err != nil {
-		return e, err
+		return Execution{Trace: NotRunBecause(err)}
 	}
+	defer p.stop()
 	lift := p.limit(ctx, l.Timeout)
-	files.guard(p)
+	go func() {
+		_, _ = io.WriteString(p.stdin, job.Input)
+		_ = p.stdin.Close()
+	}()
+	var stdout bytes.Buffer
+	var stderr boundedLog
+	var excess int64
+	var reading sync.WaitGroup
+	reading.Go(func() { _, _ = io.Copy(&stderr, p.stderr) })
+	reading.Go(func() {
+		kept, _ := stdout.ReadFrom(io.LimitReader(p.stdout, int64(keptFor(job.Expected))))
+		if excess, _ = io.CopyN(io.Discard, p.stdout, MaxOutput+1-kept); kept+excess > MaxOutput {
+			p.kill()
+		}
+	})
+	<-p.exited
 	timedOut := lift()
-	e = Execution{Trace: Trace{Elapsed: time.Since(started), Log: files.log()}, ExitCode: p.state.ExitCode()}
-	stdout, size, err := files.output(keptFor(job.Expected))
-	e.Overlong = size > int64(len(stdout))
+	e := Execution{Trace: Trace{Elapsed: time.Since(started)}, ExitCode: p.state.ExitCode()}
+	reading.Wait()
+	e.Log, e.Overlong = stderr.String(), excess > 0
 	switch {
-	case size > MaxOutput:
+	case stdout.Len()+int(excess) > MaxOutput:
 		e.Crash("stopped after printing more than %d MiB", MaxOutput>>20)
-		stdout = stdout[:min(len(stdout), logEdge)]
+		stdout.Truncate(logEdge)
 	case timedOut:
 		e.timeOut(l.Timeout)
-	case !p.state.Success() && strings.TrimSpace(e.Log) == "":
-		e.died(p, errorLineIn(string(stdout[max(0, len(stdout)-logEdge):])))
+	case !p.state.Success() && len(bytes.TrimSpace(stderr.head)) == 0:
+		e.died(p, errorLineIn(string(stdout.Bytes()[max(0, stdout.Len()-logEdge):])))
 	case !p.state.Success():
 		e.died(p, e.Log)
 	}
-	e.Stdout = string(stdout)
-	return e, err
+	e.Stdout = stdout.String()
+	return e
 }

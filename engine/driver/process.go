@@ -14,8 +14,12 @@ import (
 // descendant has left the process tree and holds the pipe open.
 const drainTime = 2 * time.Second
 
-// process is a running program with its descendants.
+// process is a running program with its descendants. It uses pipes of its own, because those of
+// os/exec would wait for any child that the program left behind.
 type process struct {
+	stdin, stdout *os.File
+	// stderr is nil if it shares stdout's pipe.
+	stderr *os.File
 	// kill ends the program and its descendants. It may be called at any time.
 	kill   func()
 	exited chan struct{}
@@ -23,22 +27,51 @@ type process struct {
 	state *os.ProcessState
 }
 
-func startProcess(c command, stdin, stdout, stderr *os.File) (*process, error) {
+// startProcess gives stdout and stderr one pipe, or if room is not 0, a pipe each that holds that many bytes.
+func startProcess(c command, room int) (_ *process, err error) {
+	p := &process{exited: make(chan struct{})}
+	var childIn, childOut, childErr *os.File
+	defer func() {
+		closeAll(childIn, childOut, childErr)
+		if err != nil {
+			p.closePipes()
+		}
+	}()
+	if childIn, p.stdin, err = os.Pipe(); err != nil {
+		return nil, err
+	}
+	if room == 0 {
+		p.stdout, childOut, err = os.Pipe()
+		childErr = childOut
+	} else if p.stdout, childOut, err = roomyPipe(room); err == nil {
+		p.stderr, childErr, err = roomyPipe(room)
+	}
+	if err != nil {
+		return nil, err
+	}
 	cmd := exec.Command(c.args[0], c.args[1:]...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, stdin, stdout, stderr
+	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, childIn, childOut, childErr
 	cmd.Env = append(cmd.Environ(), c.env...)
 	killTree, err := startTree(cmd)
 	if err != nil {
 		return nil, err
 	}
-	p := &process{kill: sync.OnceFunc(killTree), exited: make(chan struct{})}
+	p.kill = sync.OnceFunc(killTree)
 	go func() {
 		_ = cmd.Wait()
 		p.state = cmd.ProcessState
 		p.kill()
 		close(p.exited)
+		time.AfterFunc(drainTime, p.closePipes)
 	}()
 	return p, nil
+}
+
+// stop kills the process, waits for it and frees its pipes.
+func (p *process) stop() {
+	p.kill()
+	<-p.exited
+	p.closePipes()
 }
 
 func (p *process) hasExited() bool {
@@ -47,6 +80,14 @@ func (p *process) hasExited() bool {
 		return true
 	default:
 		return false
+	}
+}
+
+func (p *process) closePipes() { closeAll(p.stdin, p.stdout, p.stderr) }
+
+func closeAll(files ...*os.File) {
+	for _, f := range files {
+		_ = f.Close()
 	}
 }
 
@@ -61,52 +102,9 @@ func (p *process) limit(ctx context.Context, timeout time.Duration) (lift func()
 	}
 }
 
-// piped is a process whose stdout and stderr share a pipe. It has pipes of its own, because those
-// of os/exec would wait for any child that the program left behind.
-type piped struct {
-	*process
-	stdin, stdout *os.File
-}
-
-func startPiped(c command) (_ *piped, err error) {
-	p := &piped{}
-	var childIn, childOut *os.File
-	defer func() { closeAll(childIn, childOut) }()
-	if childIn, p.stdin, err = os.Pipe(); err == nil {
-		p.stdout, childOut, err = os.Pipe()
-	}
-	if err == nil {
-		p.process, err = startProcess(c, childIn, childOut, childOut)
-	}
-	if err != nil {
-		p.closePipes()
-		return nil, err
-	}
-	go func() {
-		<-p.exited
-		time.AfterFunc(drainTime, p.closePipes)
-	}()
-	return p, nil
-}
-
-// stop kills the process, waits for it and frees its pipes.
-func (p *piped) stop() {
-	p.kill()
-	<-p.exited
-	p.closePipes()
-}
-
-func (p *piped) closePipes() { closeAll(p.stdin, p.stdout) }
-
-func closeAll(files ...*os.File) {
-	for _, f := range files {
-		_ = f.Close()
-	}
-}
-
 // runToEnd runs a command that takes no input, and fails unless it exits with 0.
 func runToEnd(ctx context.Context, c command, output io.Writer) error {
-	p, err := startPiped(c)
+	p, err := startProcess(c, 0)
 	if err != nil {
 		return err
 	}

@@ -25,7 +25,7 @@ type Reply struct {
 
 // worker is one process that speaks the protocol.
 type worker struct {
-	*piped
+	*process
 	frames *protocol.Reader
 	hello  protocol.Hello
 	// served is the number of requests sent, and so the id of the last.
@@ -35,11 +35,11 @@ type worker struct {
 }
 
 func startWorker(ctx context.Context, c command, timeout time.Duration) (*worker, error) {
-	p, err := startPiped(c)
+	p, err := startProcess(c, 0)
 	if err != nil {
 		return nil, err
 	}
-	w := &worker{piped: p, frames: protocol.NewReader(p.stdout)}
+	w := &worker{process: p, frames: protocol.NewReader(p.stdout)}
 	var log boundedLog
 	lift := p.limit(ctx, timeout)
 	frame, _, err := w.frames.Next(&log, logEdge, logEdge)

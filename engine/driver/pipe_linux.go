@@ -1,0 +1,15 @@
+package driver
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// roomyPipe returns a pipe that holds this many bytes, if the system allows it.
+func roomyPipe(room int) (read, write *os.File, err error) {
+	if read, write, err = os.Pipe(); err == nil {
+		_, _ = unix.FcntlInt(write.Fd(), unix.F_SETPIPE_SZ, room)
+	}
+	return read, write, err
+}
