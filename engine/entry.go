@@ -26,6 +26,9 @@ type Entry struct {
 	IsDir bool
 	// Children are the entries of a folder.
 	Children []fs.DirEntry
+
+	// oneSuite is true for a folder whose cases are known to be of a single suite.
+	oneSuite bool
 }
 
 // OnDisk returns the entry for a path that the user gave.
@@ -39,9 +42,9 @@ func OnDisk(name string) (Entry, error) {
 	return e.open()
 }
 
-// Embedded returns the entry for a folder of cases in the binary.
+// Embedded returns the entry for a folder of one suite's cases in the binary.
 func Embedded(name string, fsys fs.FS) (Entry, error) {
-	return Entry{FS: fsys, Path: ".", Name: name, Shown: name, Named: true}.open()
+	return Entry{FS: fsys, Path: ".", Name: name, Shown: name, Named: true, oneSuite: true}.open()
 }
 
 func (e Entry) open() (Entry, error) {

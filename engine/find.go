@@ -186,11 +186,12 @@ func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Fou
 	seen := map[string]bool{}
 	for _, root := range roots {
 		f.walk(root, nil, func(c claim) bool {
-			if !seen[c.entry.Shown] && slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() }) {
+			wanted := slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() })
+			if wanted && !seen[c.entry.Shown] {
 				seen[c.entry.Shown] = true
 				claims = append(claims, c)
 			}
-			return true
+			return wanted || !root.oneSuite
 		}, &found)
 	}
 	loaded := make([]Found, len(claims))

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"regexp"
+	"runtime/debug"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine"
@@ -39,7 +40,7 @@ func (b *bench) timeOneCase(name string) (timings, error) {
 		return nil, err
 	}
 	passed := slices.DeleteFunc(run.Cases, func(c *result.Case) bool { return c.OutcomeOf(c.Results[0]).Status != result.Success })
-	times := timings{}
+	var races [][]side
 	for group := range slices.Chunk(passed, len(passed)/sampleSize+1) {
 		pattern := regexp.QuoteMeta(group[0].Name) + "$"
 		filter, err := engine.NewFilter(pattern, nil)
@@ -56,7 +57,13 @@ func (b *bench) timeOneCase(name string) (timings, error) {
 				return "", err
 			}}
 		}
-		if _, err := times.add(b.rounds, b.proofboard(b.scratch, name, "--examples", pattern), alone(nil), alone(replays[0].requests)); err != nil {
+		races = append(races, []side{b.proofboard(b.scratch, name, "--examples", pattern), alone(nil), alone(replays[0].requests)})
+	}
+	// Otherwise the rehearsals' garbage would be collected on a core that is being timed.
+	debug.FreeOSMemory()
+	times := timings{}
+	for _, sides := range races {
+		if _, err := times.add(b.rounds, sides...); err != nil {
 			return nil, err
 		}
 	}

@@ -129,7 +129,7 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 		cancel()
 		<-starting
 	} else {
-		go s.warmUp()
+		go s.warmUp(chosen)
 		if err = <-starting; err == nil {
 			err = s.Start(ctx, s.needed(chosen))
 		}
@@ -142,12 +142,14 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 }
 
 // warmUp does early what publishing would otherwise wait for.
-func (s *session) warmUp() {
+func (s *session) warmUp(chosen []*driver.Driver) {
 	if s.Meanwhile != nil {
 		s.Meanwhile()
 	}
 	for _, suite := range s.Suites {
-		_, _ = suite.Describe()
+		if slices.ContainsFunc(chosen, func(d *driver.Driver) bool { return d.Suite == suite.Name() }) {
+			_, _ = suite.Describe()
+		}
 	}
 }
 
