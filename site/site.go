@@ -48,7 +48,7 @@ func (s *site) jobs() []job {
 	for _, su := range s.Suites {
 		jobs = append(jobs,
 			job{strings.TrimSuffix(su.Matrix, ".html"), func() error { return s.writeMatrix(su) }},
-			job{su.FeaturesPath, func() error { return s.writeFeatures(su) }})
+			job{strings.TrimSuffix(su.FeaturesPath, ".html"), func() error { return s.writeFeatures(su) }})
 	}
 	partial := s.Run.Scope.Partial() || s.Run.Scope.Exploration != ""
 	for _, d := range s.drivers {
