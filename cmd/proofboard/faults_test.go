@@ -19,10 +19,29 @@ func fakeProject(t *testing.T, behaviours ...string) *project {
 	p.write("pids/.keep", "")
 	p.env = []string{"FAKE_PIDS=" + p.path("pids")}
 	for _, behaviour := range behaviours {
-		p.write("bytecode/"+behaviour+"/bytecode.json", fakeBytecode(behaviour))
-		p.write("bytecode/"+behaviour+"/transcript.txt", "Right.\n")
+		p.addFakeCase(behaviour, behaviour)
 	}
 	return p
+}
+
+// repeatedFakeProject has the fake drivers, and n cases with one behaviour.
+func repeatedFakeProject(t *testing.T, behaviour string, n int) *project {
+	p := fakeProject(t)
+	for i := range n {
+		p.addFakeCase(fmt.Sprint(i), behaviour)
+	}
+	return p
+}
+
+func (p *project) addFakeCase(name, behaviour string) {
+	p.write("bytecode/"+name+"/bytecode.json", fakeBytecode(behaviour))
+	p.write("bytecode/"+name+"/transcript.txt", "Right.\n")
+}
+
+// processes counts the fake drivers that have started.
+func (p *project) processes() int {
+	pids, _ := os.ReadDir(p.path("pids"))
+	return len(pids) - 1 // One is .keep.
 }
 
 func eventually(t *testing.T, what string, holds func() bool) {
@@ -123,11 +142,7 @@ func TestMisbehavingRuntime(t *testing.T) {
 
 func TestAWorkersDamageIsNotBlamedOnTheNextCase(t *testing.T) {
 	t.Parallel()
-	p := fakeProject(t)
-	for i := range 4 {
-		p.write(fmt.Sprintf("bytecode/%d/bytecode.json", i), fakeBytecode("poison"))
-		p.write(fmt.Sprintf("bytecode/%d/transcript.txt", i), "Right.\n")
-	}
+	p := repeatedFakeProject(t, "poison", 4)
 	contains(t, p.expect(0, "work_runtime", "--jobs", "1").stdout, "4/4 passed")
 }
 
@@ -209,11 +224,7 @@ func TestADriverThatNeverReadsItsInput(t *testing.T) {
 
 func TestTimeInTheQueueDoesNotCount(t *testing.T) {
 	t.Parallel()
-	p := fakeProject(t)
-	for i := range 14 {
-		p.write(fmt.Sprintf("bytecode/%d/bytecode.json", i), fakeBytecode("slow"))
-		p.write(fmt.Sprintf("bytecode/%d/transcript.txt", i), "Right.\n")
-	}
+	p := repeatedFakeProject(t, "slow", 14)
 	for _, jobs := range []string{"1", "200"} {
 		contains(t, p.expect(0, "shot_runtime", "work_runtime", "--jobs", jobs, "--timeout", "3").stdout, "28/28 passed")
 	}
@@ -221,14 +232,10 @@ func TestTimeInTheQueueDoesNotCount(t *testing.T) {
 
 func TestIdleJobsGetMoreWorkers(t *testing.T) {
 	t.Parallel()
-	p := fakeProject(t)
-	for i := range 4 {
-		p.write(fmt.Sprintf("bytecode/%d/bytecode.json", i), fakeBytecode("await-twin"))
-		p.write(fmt.Sprintf("bytecode/%d/transcript.txt", i), "Right.\n")
-	}
+	p := repeatedFakeProject(t, "await-twin", 4)
 	contains(t, p.expect(0, "work_runtime", "--jobs", "2", "--timeout", "60").stdout, "4/4 passed")
-	if pids, _ := os.ReadDir(p.path("pids")); len(pids)-1 != 2 {
-		t.Errorf("2 jobs had %d workers", len(pids)-1)
+	if n := p.processes(); n != 2 {
+		t.Errorf("2 jobs had %d workers", n)
 	}
 	p.checkNothingLeft()
 }
@@ -278,7 +285,7 @@ func TestIsolateGivesEachRequestAProcess(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "right", "forgiven", "noisy")
 	p.expect(0, "work_runtime", "--isolate", "--jobs", "1")
-	if pids, _ := os.ReadDir(p.path("pids")); len(pids)-1 != 3 {
-		t.Errorf("3 requests had %d processes", len(pids)-1)
+	if n := p.processes(); n != 3 {
+		t.Errorf("3 requests had %d processes", n)
 	}
 }

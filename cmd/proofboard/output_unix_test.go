@@ -102,7 +102,7 @@ func TestAnInterruptedRunLeavesTheLastReport(t *testing.T) {
 		p.expect(0, "work_runtime", "--examples", "right")
 		before := p.tree("out")
 		running := p.start("shot_runtime", "work_runtime", "--timeout", "60", "--history", "history", "--junit", "junit.xml")
-		eventually(t, "a driver runs", func() bool { pids, _ := os.ReadDir(p.path("pids")); return len(pids) > 3 })
+		eventually(t, "a driver runs", func() bool { return p.processes() > 2 })
 		if code := running.stop(signal); code != exitInterrupted {
 			t.Errorf("the exit code is %d\n%s", code, running.said())
 		}
@@ -158,7 +158,7 @@ func TestATakenPortIsNamedBeforeAnythingRuns(t *testing.T) {
 	port := fmt.Sprint(taken.Addr().(*net.TCPAddr).Port)
 	p := fakeProject(t, "right")
 	contains(t, p.expect(3, "--serve", port, "work_runtime").stderr, "port "+port)
-	if pids, _ := os.ReadDir(p.path("pids")); len(pids) > 1 {
+	if p.processes() > 0 {
 		t.Error("a driver was started")
 	}
 }

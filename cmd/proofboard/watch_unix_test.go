@@ -19,13 +19,12 @@ func TestWatch(t *testing.T) {
 	running := p.start("shot_runtime", "work_runtime", "--watch", "--serve", "0", "--jobs", "1")
 	url := running.url(t)
 	eventually(t, "it watches", func() bool { return strings.Contains(running.said(), "Watching") })
-	processes := func() int { pids, _ := os.ReadDir(p.path("pids")); return len(pids) }
 	// after makes an edit, and returns what the round that it caused said, and how many processes it started.
 	after := func(edit func()) (string, int) {
-		said, started := len(running.said()), processes()
+		said, started := len(running.said()), p.processes()
 		edit()
 		eventually(t, "it has rerun", func() bool { return strings.Contains(running.said()[said:], "Watching") })
-		return running.said()[said:], processes() - started
+		return running.said()[said:], p.processes() - started
 	}
 
 	_, page := get(t, url)
