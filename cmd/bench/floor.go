@@ -16,11 +16,10 @@ import (
 	"sync"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/proofboard/proofboard/cmd/internal/bundle"
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
@@ -60,17 +59,14 @@ func workerFloor(cases, names []string) (side, error) {
 	if err != nil {
 		return side{}, err
 	}
+	requests := 0
+	for _, r := range replays {
+		requests += len(r.requests)
+	}
 	floor := side{"floor", func() (string, error) {
 		// The slowest go first, so that no core idles at the end.
 		slices.SortFunc(replays, func(a, b *replay) int { return int(b.took - a.took) })
-		var group errgroup.Group
-		group.SetLimit(runtime.NumCPU())
-		requests := 0
-		for _, r := range replays {
-			requests += len(r.requests)
-			group.Go(r.run)
-		}
-		return fmt.Sprint(requests, " requests"), group.Wait()
+		return fmt.Sprint(requests, " requests"), parallel.For(len(replays), runtime.NumCPU(), func(i int) error { return replays[i].run() })
 	}}
 	_, err = floor.do()
 	return floor, err
@@ -122,23 +118,21 @@ func (b *bench) oneShotFloor() side {
 		cmd.Stdin = strings.NewReader(input)
 		_ = cmd.Run() // Some cases fail.
 	}
-	return side{"floor", func() (string, error) {
-		var group errgroup.Group
-		group.SetLimit(runtime.NumCPU())
-		for _, c := range cases {
-			group.Go(func() error {
-				story := engine.LongPath(c.Record().Path)
-				if output := filepath.Join(b.scratch, c.Record().Name+".json"); filepath.Ext(story) == ".ink" {
-					start("compiler", "", "-o", output, story)
-					if _, err := os.Stat(output); err != nil {
-						return nil
-					}
-					story = output
-				}
-				start("runtime", string(c.Record().Input), story)
-				return nil
-			})
+	play := func(c *result.Case) {
+		story := engine.LongPath(c.Path)
+		if output := filepath.Join(b.scratch, c.Name+".json"); filepath.Ext(story) == ".ink" {
+			start("compiler", "", "-o", output, story)
+			if _, err := os.Stat(output); err != nil {
+				return
+			}
+			story = output
 		}
-		return fmt.Sprint(len(cases), " cases"), errors.Join(err, group.Wait())
+		start("runtime", string(c.Input), story)
+	}
+	return side{"floor", func() (string, error) {
+		return fmt.Sprint(len(cases), " cases"), errors.Join(err, parallel.For(len(cases), runtime.NumCPU(), func(i int) error {
+			play(cases[i].Record())
+			return nil
+		}))
 	}}
 }
