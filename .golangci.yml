@@ -1,8 +1,11 @@
 version: "2"
 linters:
   default: standard
-  enable: [bodyclose, errorlint, gocritic, misspell, revive, unconvert, unparam]
+  enable: [bodyclose, errorlint, gocritic, lll, misspell, revive, unconvert, unparam]
   settings:
+    lll:
+      line-length: 120
+      tab-width: 2
     misspell:
       ignore-rules: [colour, licence, behaviour]
 formatters:

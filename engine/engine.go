@@ -33,12 +33,12 @@ type Case interface {
 	Record() *result.Case
 	// Lacks says what the case needs besides these drivers, such as "a compiler". It is empty if the case can run.
 	Lacks(drivers []*driver.Runner) string
-	// Run plays the case on all of the bench's drivers that can take it.
-	Run(context.Context, Bench) []Play
+	// Run plays the case on all of the setup's drivers that can take it.
+	Run(context.Context, Setup) []Play
 }
 
-// Bench is what a case runs on.
-type Bench struct {
+// Setup is what a case runs on.
+type Setup struct {
 	// Drivers are those of the case's own suite.
 	Drivers     []*driver.Runner
 	Checks      []result.Check

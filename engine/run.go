@@ -18,30 +18,30 @@ const (
 
 // Plan says how cases are run.
 type Plan struct {
-	// Bench holds the drivers of all suites.
-	Bench
-	Lab *driver.Lab
+	// Setup holds the drivers of all suites.
+	Setup
+	Supervisor *driver.Supervisor
 	// Repeat is how many times each result is run; 0 means once.
 	Repeat int
 	// Done, if not nil, is called with each case as it finishes, from any goroutine.
 	Done func(*result.Case)
 }
 
-// BenchFor returns the plan's bench with the drivers of one suite.
-func (p Plan) BenchFor(c Case) Bench {
-	bench := p.Bench
-	bench.Drivers = slices.DeleteFunc(slices.Clone(p.Drivers), func(d *driver.Runner) bool { return d.Suite != c.Record().Suite })
-	return bench
+// SetupFor returns the plan's setup with the drivers of one suite.
+func (p Plan) SetupFor(c Case) Setup {
+	setup := p.Setup
+	setup.Drivers = slices.DeleteFunc(slices.Clone(p.Drivers), func(d *driver.Runner) bool { return d.Suite != c.Record().Suite })
+	return setup
 }
 
 // Run runs the cases, and returns them in the same order with their results. If ctx ends, it returns no results at all.
 func (p Plan) Run(ctx context.Context, cases []Case) ([]*result.Case, error) {
-	p.redactor = p.Lab.Redactor()
+	p.redactor = p.Supervisor.Redactor()
 	records := make([]*result.Case, len(cases))
-	_ = parallel.For(len(cases), max(minInFlight, casesPerJob*p.Lab.Jobs), func(i int) error {
+	_ = parallel.For(len(cases), max(minInFlight, casesPerJob*p.Supervisor.Jobs), func(i int) error {
 		record := *cases[i].Record()
 		for range max(p.Repeat, 1) {
-			p.store(&record, cases[i].Run(ctx, p.BenchFor(cases[i])))
+			p.store(&record, cases[i].Run(ctx, p.SetupFor(cases[i])))
 		}
 		if records[i] = &record; p.Done != nil && ctx.Err() == nil {
 			p.Done(&record)

@@ -13,7 +13,7 @@ const storedExcess = 64 << 10
 
 // store adds plays to a case, bounded and fit to publish. A play whose key is there already is a
 // repeat, and makes that result flaky if it differs.
-func (b Bench) store(c *result.Case, plays []Play) {
+func (b Setup) store(c *result.Case, plays []Play) {
 	slices.SortFunc(plays, func(a, b Play) int { return a.Key.Compare(b.Key) })
 	bytecodes := map[string]int{}
 	for _, play := range plays {
@@ -47,14 +47,14 @@ func addRepeat(c *result.Case, r *result.Result, outcome result.Outcome) {
 }
 
 // Trim cuts a judged outcome that is too long to be stored, so that a flood is not held while the case waits for slower drivers.
-func (b Bench) Trim(c *result.Case, o result.Outcome) result.Outcome {
+func (b Setup) Trim(c *result.Case, o result.Outcome) result.Outcome {
 	if len(o.Output) > storedExcess || slices.ContainsFunc(o.Steps, func(a result.Answer) bool { return len(a.Text) > storedExcess }) {
 		return b.publishable(c, o)
 	}
 	return o
 }
 
-func (b Bench) publishable(c *result.Case, o result.Outcome) result.Outcome {
+func (b Setup) publishable(c *result.Case, o result.Outcome) result.Outcome {
 	limit := len(c.Expected) + storedExcess
 	clean := func(text result.Text) result.Text {
 		text = result.Text(b.redact(c, string(text)))
@@ -72,6 +72,6 @@ func (b Bench) publishable(c *result.Case, o result.Outcome) result.Outcome {
 	return o
 }
 
-func (b Bench) redact(c *result.Case, text string) string {
+func (b Setup) redact(c *result.Case, text string) string {
 	return b.redactor.Redact(text, func(value string) bool { return strings.Contains(fmt.Sprint(c.Files, c.Expected, c.Steps), value) })
 }

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"html/template"
-	"io"
 	"io/fs"
 	"runtime"
 	"strings"
@@ -90,17 +89,6 @@ func (s *site) writeAssets() error {
 var pageTemplates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(templateFuncs).ParseFS(templates.Files, "*.html"))
 })
-
-// Prepare does the part of Render's work that needs no run. A caller that is waiting for drivers can get it done meanwhile.
-func Prepare() {
-	// A template is escaped when it is first executed, whatever becomes of that execution.
-	for _, t := range pageTemplates().Templates() {
-		if strings.HasSuffix(t.Name(), ".html") {
-			_ = t.Execute(io.Discard, nil)
-		}
-	}
-	_, _ = helpPages() // Render reports the same error.
-}
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 

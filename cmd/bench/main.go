@@ -1,7 +1,7 @@
 // Bench times Proofboard beside ink-proof and beside the floor, and prints the ratios.
 // docs/speed.md gives the method.
 //
-//	go run ./cmd/bench [-rounds N] [-only ABCD] INK_PROOF_CHECKOUT
+//	go run ./cmd/bench [-rounds N] [-only ABC] INK_PROOF_CHECKOUT
 package main
 
 import (
@@ -41,7 +41,7 @@ func main() {
 	}
 	b := bench{}
 	flag.IntVar(&b.rounds, "rounds", 3, "how often each side is timed, in turn; the median counts")
-	only := flag.String("only", "ABCD", "the measurements to make")
+	only := flag.String("only", "ABC", "the measurements to make")
 	flag.Parse()
 	if err := b.run(flag.Args(), *only); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
@@ -70,8 +70,8 @@ func (b *bench) run(args []string, only string) (err error) {
 	}
 	b.python = strings.TrimSpace(string(python))
 	fmt.Printf("%s/%s, %d cores, median of %d rounds\n", runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), b.rounds)
-	for i, measure := range []func() error{b.measureA, b.measureB, b.measureC, b.measureD} {
-		if strings.Contains(only, "ABCD"[i:i+1]) {
+	for i, measure := range []func() error{b.measureA, b.measureB, b.measureC} {
+		if strings.Contains(only, "ABC"[i:i+1]) {
 			if err := measure(); err != nil {
 				return err
 			}

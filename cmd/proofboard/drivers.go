@@ -39,15 +39,15 @@ func declareInstall(flags *pflag.FlagSet) action {
 	driverFlags(flags, &o)
 	return func(ctx context.Context, p session.Program, names []string) (int, error) {
 		o.Names = names
-		crew, err := p.Hire(ctx, o, nil)
+		set, err := p.StartDrivers(ctx, o, nil)
 		if err != nil {
 			return 0, err
 		}
-		defer crew.Close()
-		for _, r := range crew.Runners() {
+		defer set.Close()
+		for _, r := range set.Runners() {
 			p.Terminal.Sayf("%s is ready.", r.Name)
 		}
-		if crew.Broken() {
+		if set.Broken() {
 			return 0, errors.New("some drivers could not be installed")
 		}
 		return 0, nil

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"runtime"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -49,8 +48,6 @@ func run(args []string) int {
 	if bundle.ServedAsWorker() {
 		return 0
 	}
-	// These pages are never touched, so they cost no memory, and they spare a short run every garbage collection.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	// A reader that goes away, as in "| head", must not kill us before we have cleaned up.

@@ -11,7 +11,6 @@ import (
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
-	"github.com/proofboard/proofboard/site"
 )
 
 func readParts(files []string) ([]result.Part, error) {
@@ -32,7 +31,6 @@ func declareRender(flags *pflag.FlagSet) action {
 			return 0, errors.New("render takes one results file")
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
-			go site.Prepare()
 			run, err := result.Read(files[0])
 			if err == nil {
 				err = outputs.Write(ctx, run, nil)
@@ -57,7 +55,6 @@ func declareMerge(flags *pflag.FlagSet) action {
 			return 0, err
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
-			go site.Prepare()
 			parts, err := readParts(files)
 			if err != nil {
 				return 0, err

@@ -18,7 +18,7 @@ import (
 )
 
 func declareRun(flags *pflag.FlagSet) action {
-	o := session.Options{Meanwhile: site.Prepare}
+	var o session.Options
 	var outputs session.Outputs
 	pathsVar(flags, &o.Cases, "cases", "run the cases at `PATH`, a folder, case or file; repeatable (default: ./ink, ./bytecode and ./tests, or else the bundled cases)")
 	examples := flags.String("examples", "", "run only the cases whose names start with a match of `REGEXP`")

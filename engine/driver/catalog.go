@@ -27,12 +27,10 @@ const (
 type Catalog []*Driver
 
 // Discover finds the bundled drivers and those in each folder. Of two with one name, the later wins.
-// roles gives the roles of each suite. If any names are wanted, it may leave out the bundled drivers that have others.
-func Discover(bundled fs.FS, folders []string, roles map[string][]result.Role, wanted ...string) (Catalog, error) {
+// roles gives the roles of each suite.
+func Discover(bundled fs.FS, folders []string, roles map[string][]result.Role) (Catalog, error) {
 	byName := map[string]*Driver{}
-	drivers, err := readManifests(bundled, "", roles, func(folder string) bool {
-		return len(wanted) == 0 || slices.ContainsFunc(wanted, func(name string) bool { return strings.HasPrefix(folder, stem(name)) })
-	})
+	drivers, err := readManifests(bundled, "", roles, func(string) bool { return true })
 	if err != nil {
 		return nil, err
 	}

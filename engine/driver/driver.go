@@ -14,7 +14,7 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// Driver is one version of an implementation in one role, as found. Lab.Start makes it runnable.
+// Driver is one version of an implementation in one role, as found. Supervisor.Start makes it runnable.
 type Driver struct {
 	result.Driver
 	// OneShot is true for a program that is started for each result, and false for a worker.

@@ -31,7 +31,7 @@ type Job struct {
 
 // Execute starts a one-shot driver and waits for its end. Its clock starts once it has a job slot.
 func (r *Runner) Execute(ctx context.Context, job Job) Execution {
-	slots := lease{slots: r.lab.slots}
+	slots := lease{slots: r.supervisor.slots}
 	defer slots.release()
 	for weight := int64(1); ; weight = slots.perCore {
 		if err := slots.hold(ctx, weight); err != nil {
@@ -48,7 +48,7 @@ func (r *Runner) Execute(ctx context.Context, job Job) Execution {
 }
 
 func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) {
-	dir, err := os.MkdirTemp(r.lab.temp, scratchPrefix)
+	dir, err := os.MkdirTemp(r.supervisor.temp, scratchPrefix)
 	if err != nil {
 		return e, err
 	}
@@ -59,7 +59,7 @@ func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) 
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
-	e = r.lab.execute(ctx, c, job)
+	e = r.supervisor.execute(ctx, c, job)
 	if job.Collect != nil {
 		job.Collect(dir)
 	}
@@ -68,7 +68,7 @@ func (r *Runner) attempt(ctx context.Context, job Job) (e Execution, err error) 
 
 // pipeRoom is how much a one-shot driver can print without waiting for us. Node.js drops what does not fit when it exits,
 // so that a verdict would depend on how fast we read. Linux allows 1 MiB for a pipe, and 64 MiB for all of a user's.
-func (l *Lab) pipeRoom() int {
+func (l *Supervisor) pipeRoom() int {
 	room := 1 << 20
 	for room > 64<<10 && room*l.Jobs > 16<<20 {
 		room /= 2
@@ -76,7 +76,7 @@ func (l *Lab) pipeRoom() int {
 	return room
 }
 
-func (l *Lab) execute(ctx context.Context, c command, job Job) Execution {
+func (l *Supervisor) execute(ctx context.Context, c command, job Job) Execution {
 	started := time.Now()
 	p, err := startProcess(c, l.pipeRoom())
 	if err != nil {

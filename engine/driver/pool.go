@@ -21,7 +21,7 @@ type call struct {
 
 // pool is the workers of one driver, and the calls that wait for them.
 type pool struct {
-	lab *Lab
+	supervisor *Supervisor
 	// answer runs a call on a worker, which may be nil. It returns the worker to use next, or nil.
 	answer  func(*call, *worker, *lease) (Reply, *worker)
 	startup time.Duration
@@ -44,7 +44,7 @@ func (p *pool) submit(c *call) {
 	if last := len(p.idle) - 1; last >= 0 {
 		p.startShift(p.idle[last])
 		p.idle = p.idle[:last]
-	} else if !p.watching && p.size < p.lab.Jobs {
+	} else if !p.watching && p.size < p.supervisor.Jobs {
 		p.watching = true
 		p.watchBacklog()
 	}
@@ -54,7 +54,7 @@ func (p *pool) submit(c *call) {
 // take turns at each request find the processor's caches cold, and leave cores idle between turns.
 func (p *pool) startShift(w *worker) {
 	p.shifts.Go(func() {
-		slots := lease{slots: p.lab.slots}
+		slots := lease{slots: p.supervisor.slots}
 		defer slots.release()
 		for c := p.next(w); c != nil; c = p.next(w) {
 			var reply Reply
@@ -80,14 +80,14 @@ func (p *pool) next(w *worker) *call {
 // watchBacklog adds workers while calls wait. Starting and warming one costs as much as hundreds
 // of requests, so the pool grows only when job slots have stood idle for that long.
 func (p *pool) watchBacklog() {
-	before := p.lab.slots.wasted()
+	before := p.supervisor.slots.wasted()
 	time.AfterFunc(max(p.startup/2, 5*time.Millisecond), func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.watching = len(p.waiting) > 0 && p.size < p.lab.Jobs; !p.watching {
+		if p.watching = len(p.waiting) > 0 && p.size < p.supervisor.Jobs; !p.watching {
 			return
 		}
-		if p.wasted += p.lab.slots.wasted() - before; p.wasted >= warmUpFactor*p.startup {
+		if p.wasted += p.supervisor.slots.wasted() - before; p.wasted >= warmUpFactor*p.startup {
 			p.size, p.wasted = p.size+1, 0
 			p.startShift(nil)
 		}

@@ -25,8 +25,8 @@ type Redactor struct {
 
 type secret struct{ value, standIn string }
 
-// Redactor returns a Redactor for what the Lab's drivers print.
-func (l *Lab) Redactor() *Redactor {
+// Redactor returns a Redactor for what the Supervisor's drivers print.
+func (l *Supervisor) Redactor() *Redactor {
 	r := &Redactor{temp: l.temp, scratch: regexp.MustCompile(regexp.QuoteMeta(l.temp) + `([/\\]` + scratchPrefix + `\d+)?`)}
 	for standIn, find := range map[string]func() (string, error){"<cache>": CacheDir, ".": os.Getwd, "~": os.UserHomeDir} {
 		if dir, err := find(); err == nil && dir != filepath.Dir(dir) {
@@ -41,6 +41,11 @@ func (l *Lab) Redactor() *Redactor {
 	}
 	slices.SortStableFunc(r.secrets, func(a, b secret) int { return len(b.value) - len(a.value) })
 	return r
+}
+
+// HidePaths returns text without this machine's folders, so that it is the same on every machine.
+func (r *Redactor) HidePaths(text string) string {
+	return r.Redact(text, func(value string) bool { return !filepath.IsAbs(value) })
 }
 
 // Redact returns text without the secrets. It leaves any that public reports as part of the case

@@ -24,9 +24,9 @@ type Runner struct {
 	// Bytecode is the oldest and newest version that a runtime claims, or empty if it makes no claim.
 	Bytecode []int
 
-	lab     *Lab
-	command command
-	pool    pool
+	supervisor *Supervisor
+	command    command
+	pool       pool
 
 	lastRetried atomic.Pointer[string]
 }
@@ -36,7 +36,7 @@ func (r *Runner) Can(capability string) bool { return slices.Contains(r.Capabili
 
 // open starts the first worker, and takes over what its hello says.
 func (r *Runner) open(ctx context.Context) error {
-	slots := lease{slots: r.lab.slots}
+	slots := lease{slots: r.supervisor.slots}
 	defer slots.release()
 	w, took, err := r.start(ctx, &slots)
 	if err != nil {
@@ -50,10 +50,10 @@ func (r *Runner) open(ctx context.Context) error {
 	}
 	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
 	idle := []*worker{w}
-	if r.lab.Isolate {
-		idle = append(make([]*worker, r.lab.Jobs-1), w)
+	if r.supervisor.Isolate {
+		idle = append(make([]*worker, r.supervisor.Jobs-1), w)
 	}
-	r.pool = pool{lab: r.lab, answer: r.answer, startup: took, idle: idle, size: len(idle)}
+	r.pool = pool{supervisor: r.supervisor, answer: r.answer, startup: took, idle: idle, size: len(idle)}
 	return nil
 }
 
@@ -63,7 +63,7 @@ func (r *Runner) start(ctx context.Context, slots *lease) (w *worker, took time.
 		return nil, 0, err
 	}
 	started := time.Now()
-	w, err = startWorker(ctx, r.command, max(r.lab.Timeout, minStartTimeout))
+	w, err = startWorker(ctx, r.command, max(r.supervisor.Timeout, minStartTimeout))
 	return w, time.Since(started), err
 }
 
@@ -73,8 +73,8 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 	if request.Files == nil {
 		request.Files = map[string]string{}
 	}
-	if r.lab.Tap != nil {
-		r.lab.Tap(r.command.args, r.command.env, request)
+	if r.supervisor.Tap != nil {
+		r.supervisor.Tap(r.command.args, r.command.env, request)
 	}
 	c := &call{ctx, request, keptFor(expected), make(chan Reply, 1)}
 	r.pool.submit(c)
@@ -93,13 +93,13 @@ func (r *Runner) answer(c *call, w *worker, slots *lease) (Reply, *worker) {
 		if err != nil {
 			return Reply{Trace: NotRunBecause(err)}, w
 		}
-		switch reply := w.ask(c.ctx, c.request, c.keep, r.lab.Timeout); {
+		switch reply := w.ask(c.ctx, c.request, c.keep, r.supervisor.Timeout); {
 		case slots.wasCrowded(reply.Fault):
 			weight = slots.perCore
 		case reply.Fault == Crashed && w.broken && w.served > 1:
 			// An earlier request may have done the damage, so only a fresh worker's crash stands.
 			r.lastRetried.Store(&reply.Message)
-		case w.broken || r.lab.Isolate:
+		case w.broken || r.supervisor.Isolate:
 			w.stop()
 			return reply, nil
 		default:
@@ -118,14 +118,14 @@ func (r *Runner) Retried() error {
 
 // EndsWithInput reports whether a fresh worker exits when its input ends.
 func (r *Runner) EndsWithInput(ctx context.Context) (bool, error) {
-	slots := lease{slots: r.lab.slots}
+	slots := lease{slots: r.supervisor.slots}
 	defer slots.release()
 	w, _, err := r.start(ctx, &slots)
 	if err != nil {
 		return false, err
 	}
 	defer w.stop()
-	lift := w.limit(ctx, min(r.lab.Timeout, minStartTimeout))
+	lift := w.limit(ctx, min(r.supervisor.Timeout, minStartTimeout))
 	_ = w.stdin.Close()
 	_, _ = io.Copy(io.Discard, w.stdout)
 	<-w.exited

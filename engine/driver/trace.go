@@ -3,10 +3,10 @@ package driver
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 	"time"
 
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/protocol"
 )
 
@@ -103,12 +103,12 @@ func (t *Trace) died(p *process, log string) {
 	t.Crash("ended before it finished (%s)", t.Exit)
 }
 
-var errorLine = lazy.Regexp(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
+var errorLine = regexp.MustCompile(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
 
 // errorLineIn returns the first line that looks like an error message, or "".
 func errorLineIn(text string) string {
 	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		if errorLine().MatchString(line) {
+		if errorLine.MatchString(line) {
 			return line
 		}
 	}

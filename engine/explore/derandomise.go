@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -33,8 +33,8 @@ VAR proofboard_state = %d
 `
 
 var (
-	randomCall     = lazy.Regexp(`\b(?:LIST_|SEED_)?RANDOM[ \t]*\(`)
-	shuffleOpening = lazy.Regexp(`\{[ \t]*(?:([!&$ \t]*~[!&$~ \t]*)|(?:(once|stopping)[ \t]+)?shuffle(?:[ \t]+(once|stopping))?[ \t]*:)`)
+	randomCall     = regexp.MustCompile(`\b(?:LIST_|SEED_)?RANDOM[ \t]*\(`)
+	shuffleOpening = regexp.MustCompile(`\{[ \t]*(?:([!&$ \t]*~[!&$~ \t]*)|(?:(once|stopping)[ \t]+)?shuffle(?:[ \t]+(once|stopping))?[ \t]*:)`)
 )
 
 // derandomise rewrites a story so that it plays the same on every correct implementation: random
@@ -57,7 +57,7 @@ func derandomise(files []result.File, draw uint64) (_ []result.File, changed boo
 func redirectCalls(text string) string {
 	var out strings.Builder
 	done, depth := 0, 0
-	for _, match := range randomCall().FindAllStringIndex(text, -1) {
+	for _, match := range randomCall.FindAllStringIndex(text, -1) {
 		passed := text[done:match[0]]
 		depth += strings.Count(passed, "{") - strings.Count(passed, `\{`) - strings.Count(passed, "}") + strings.Count(passed, `\}`)
 		line := text[strings.LastIndex(text[:match[0]], "\n")+1 : match[0]]
@@ -72,8 +72,8 @@ func redirectCalls(text string) string {
 // fixShuffles turns each shuffle into the sequence of its kind, with its items rotated.
 func fixShuffles(text string, turns int) string {
 	// From the end, so that what has been rewritten moves nothing that is still to come.
-	for _, match := range slices.Backward(shuffleOpening().FindAllStringIndex(text, -1)) {
-		before, parts := text[:match[0]], shuffleOpening().FindStringSubmatch(text[match[0]:match[1]])
+	for _, match := range slices.Backward(shuffleOpening.FindAllStringIndex(text, -1)) {
+		before, parts := text[:match[0]], shuffleOpening.FindStringSubmatch(text[match[0]:match[1]])
 		if backslashes := len(before) - len(strings.TrimRight(before, `\`)); backslashes%2 == 1 {
 			continue
 		}

@@ -2,11 +2,11 @@ package explore
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/ink"
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -106,12 +106,12 @@ func (x *explorer) examine(played playthrough) string {
 	return string(anchor.Output)
 }
 
-var problemLine = lazy.Regexp(`RUNTIME (?:ERROR|WARNING): (.*)\n`)
+var problemLine = regexp.MustCompile(`RUNTIME (?:ERROR|WARNING): (.*)\n`)
 
 // noteErrors notes the errors that the story itself runs into.
 func (x *explorer) noteErrors(choices path, transcript string, anchor *pair) {
 	seen := map[string]bool{}
-	for _, match := range problemLine().FindAllStringSubmatchIndex(transcript, -1) {
+	for _, match := range problemLine.FindAllStringSubmatchIndex(transcript, -1) {
 		message := transcript[match[2]:match[3]]
 		found := &Finding{Kind: RuntimeError, Summary: message, cause: message, path: choices.upTo(transcript, match[0]), anchor: anchor}
 		if strings.Contains(message, "ran out of content") || strings.Contains(message, "unexpectedly reached end of content") {

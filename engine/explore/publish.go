@@ -43,12 +43,12 @@ func Run(ctx context.Context, p session.Program, file string, o Options, outputs
 	if err != nil {
 		return 0, textfile.InFile(entry.Shown, err)
 	}
-	crew, err := p.Hire(ctx, o.DriverOptions, ink.Suite{})
+	set, err := p.StartDrivers(ctx, o.DriverOptions, ink.Suite{})
 	if err != nil {
 		return 0, err
 	}
-	defer crew.Close()
-	x, err := Explore(ctx, crew.Runners(), story, o.Limits)
+	defer set.Close()
+	x, err := Explore(ctx, set.Runners(), story, o.Limits)
 	if err != nil {
 		// Compilers know every story as story.ink.
 		return 0, errors.New(strings.ReplaceAll(err.Error(), "'"+ink.StoryFile+"'", "'"+entry.Shown+"'"))
@@ -56,12 +56,12 @@ func Run(ctx context.Context, p session.Program, file string, o Options, outputs
 	folder := slashpath.Join(engine.ShortPath(outputs.Dir), outdir.FindingsFolder)
 	shown := x.Findings[:min(len(x.Findings), maxFindings)]
 	cases, files := x.cases(ctx, shown, folder, o)
-	records, err := engine.Plan{Bench: engine.Bench{Drivers: crew.Runners()}, Lab: crew.Lab}.Run(ctx, cases)
+	records, err := engine.Plan{Setup: engine.Setup{Drivers: set.Runners()}, Supervisor: set.Supervisor}.Run(ctx, cases)
 	if err != nil {
 		return 0, err
 	}
 	x.report(p.Terminal, shown, records)
-	run, err := p.Describe(crew, started)
+	run, err := p.Describe(set, started)
 	if err != nil {
 		return 0, err
 	}
@@ -126,12 +126,12 @@ func (f *Finding) asCase(ctx context.Context, name string, story []result.File, 
 	switch {
 	case f.Kind == DeadEnd || f.Kind == RuntimeError:
 		// The story should run without the error, so the diff shows it.
-		record.Expected = result.Text(problemLine().ReplaceAllString(string(record.Expected), ""))
+		record.Expected = result.Text(problemLine.ReplaceAllString(string(record.Expected), ""))
 		return record
 	case f.Kind == Divergence && !anchor.isReference():
 		record.Unscored = "Needs a decision: the reference did not run, and this transcript is only what " + anchor.String() + " printed."
 	}
-	if problemLine().MatchString(string(record.Expected)) {
+	if problemLine.MatchString(string(record.Expected)) {
 		record.Expect = result.ExpectRuntimeError
 	}
 	return record

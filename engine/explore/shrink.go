@@ -2,11 +2,11 @@ package explore
 
 import (
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/ink"
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -18,11 +18,11 @@ const (
 )
 
 var (
-	declaration = lazy.Regexp(`^\s*(VAR|CONST|LIST|EXTERNAL)\s`)
-	knotHeader  = lazy.Regexp(`^\s*={2,}\s*(function\s)?`)
+	declaration = regexp.MustCompile(`^\s*(VAR|CONST|LIST|EXTERNAL)\s`)
+	knotHeader  = regexp.MustCompile(`^\s*={2,}\s*(function\s)?`)
 	// targetName matches where a knot, stitch or label gets its name.
-	targetName   = lazy.Regexp(`(?m)^\s*(?:=+\s*([\pL\pN_]+)|[-*+\s]+\(\s*([\pL\pN_]+)\s*\))`)
-	divertTarget = lazy.Regexp(`->\s*[\pL\pN_.]+`)
+	targetName   = regexp.MustCompile(`(?m)^\s*(?:=+\s*([\pL\pN_]+)|[-*+\s]+\(\s*([\pL\pN_]+)\s*\))`)
+	divertTarget = regexp.MustCompile(`->\s*[\pL\pN_.]+`)
 )
 
 // shrinker looks for a smaller story on which two pairs still differ in the same way.
@@ -152,7 +152,7 @@ func inline(story []result.File) []string {
 				top = append(top, expand(story[i])...)
 				continue
 			}
-			if knotHeader().MatchString(line) {
+			if knotHeader.MatchString(line) {
 				into = &knots
 			}
 			*into = append(*into, line)
@@ -169,10 +169,10 @@ func (s *shrinker) isolate(ctx context.Context, transcript string, offset int) {
 	var declarations, functions []string
 	inFunction := false
 	for _, line := range s.lines {
-		if header := knotHeader().FindStringSubmatch(line); header != nil {
+		if header := knotHeader.FindStringSubmatch(line); header != nil {
 			inFunction = header[1] != ""
 		}
-		if declaration().MatchString(line) {
+		if declaration.MatchString(line) {
 			declarations = append(declarations, line)
 		} else if inFunction {
 			functions = append(functions, line)
@@ -181,7 +181,7 @@ func (s *shrinker) isolate(ctx context.Context, transcript string, offset int) {
 	for _, suspect := range s.suspects(transcript, offset) {
 		for _, reach := range []int{0, 2, 8} {
 			window := slices.Clone(s.lines[max(suspect-reach, 0):min(suspect+reach+1, len(s.lines))])
-			window = slices.DeleteFunc(window, func(line string) bool { return declaration().MatchString(line) || knotHeader().MatchString(line) })
+			window = slices.DeleteFunc(window, func(line string) bool { return declaration.MatchString(line) || knotHeader.MatchString(line) })
 			if s.try(ctx, s.mendDiverts(slices.Concat(declarations, window, functions))) {
 				return
 			}
@@ -236,13 +236,13 @@ func (s *shrinker) deleteLines(ctx context.Context) (removed bool) {
 // mendDiverts ends the story where it would divert to a name that these lines no longer have.
 func (s *shrinker) mendDiverts(lines []string) []string {
 	gone, text := map[string]bool{}, strings.Join(lines, "\n")
-	for _, match := range targetName().FindAllStringSubmatch(strings.Join(s.lines, "\n"), -1) {
+	for _, match := range targetName.FindAllStringSubmatch(strings.Join(s.lines, "\n"), -1) {
 		gone[match[1]+match[2]] = true
 	}
-	for _, match := range targetName().FindAllStringSubmatch(text, -1) {
+	for _, match := range targetName.FindAllStringSubmatch(text, -1) {
 		delete(gone, match[1]+match[2])
 	}
-	return strings.Split(divertTarget().ReplaceAllStringFunc(text, func(divert string) string {
+	return strings.Split(divertTarget.ReplaceAllStringFunc(text, func(divert string) string {
 		if slices.ContainsFunc(strings.Split(strings.TrimSpace(divert[2:]), "."), func(name string) bool { return gone[name] }) {
 			return "-> END"
 		}

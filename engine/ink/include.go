@@ -4,16 +4,16 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine"
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
 // includeLine may also match inside a block comment, which only sends a file that is not needed.
-var includeLine = lazy.Regexp(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]+(.+?)[ \t]*(?://.*|/\*.*)?$`)
+var includeLine = regexp.MustCompile(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]+(.+?)[ \t]*(?://.*|/\*.*)?$`)
 
 // ReadStory returns a story as story.ink, followed by every file that it includes, each under the
 // name that its INCLUDE line gives. On an error, it also returns the file at fault.
@@ -27,7 +27,7 @@ func ReadStory(story engine.Entry) (files []result.File, at engine.Entry, err er
 		if !strings.Contains(string(files[i].Text), "INCLUDE") {
 			continue
 		}
-		for _, match := range includeLine().FindAllStringSubmatch(string(files[i].Text), -1) {
+		for _, match := range includeLine.FindAllStringSubmatch(string(files[i].Text), -1) {
 			name := match[1]
 			// Sources get published, so only an Ink file is taken from outside the story's folder.
 			if !fs.ValidPath(path.Clean(name)) && (path.IsAbs(name) || path.Ext(name) != ".ink") ||

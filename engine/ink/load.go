@@ -199,7 +199,7 @@ func (l *loader) expectation() error {
 	if name == "" {
 		return errNoTranscript
 	}
-	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !reportedProblem().MatchString(text) {
+	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !reportedProblem.MatchString(text) {
 		return textfile.Errorf(1, "the case expects a runtime error, but no line here has RUNTIME ERROR: or RUNTIME WARNING:; add one, or remove expect")
 	}
 	return nil

@@ -4,13 +4,13 @@ import (
 	"context"
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -114,11 +114,11 @@ func unclaimed(runtime *driver.Runner, bytecode *Bytecode) (result.Outcome, bool
 }
 
 // versionRefusal matches the reference's words as an error message. It does not match them where a stack trace quotes source code.
-var versionRefusal = lazy.Regexp(`(?m)^\x{feff}?(?:(?:Exception in thread "\w+")?[\w .:\[\]]{1,80}[: ])?Version of ink used to build story (?:was newer|is too old)`)
+var versionRefusal = regexp.MustCompile(`(?m)^\x{feff}?(?:(?:Exception in thread "\w+")?[\w .:\[\]]{1,80}[: ])?Version of ink used to build story (?:was newer|is too old)`)
 
 func runtimeOutcome(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace) result.Outcome {
 	outcome := engine.OutcomeOf(trace)
-	if trace.Fault == driver.Crashed && len(runtime.Bytecode) == 0 && bytecode.Version != 0 && versionRefusal().MatchString(trace.Log) {
+	if trace.Fault == driver.Crashed && len(runtime.Bytecode) == 0 && bytecode.Version != 0 && versionRefusal.MatchString(trace.Log) {
 		outcome.Status, outcome.Message = result.Incompatible, fmt.Sprintf("the runtime says that it cannot read bytecode version %d", bytecode.Version)
 	}
 	return outcome

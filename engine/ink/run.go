@@ -51,14 +51,14 @@ type pairing struct {
 }
 
 // Run implements engine.Case. Each distinct output of the compilers is played once on each runtime.
-func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
-	compilers := engine.WithRole(bench.Drivers, result.Compiler)
+func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
+	compilers := engine.WithRole(setup.Drivers, result.Compiler)
 	if c.record.Expect == result.ExpectCompileError {
 		return parallel.Each(compilers, func(compiler *driver.Runner) engine.Play { return c.expectRejection(ctx, compiler) })
 	}
 	var pairings []pairing
 	for _, b := range c.builds(ctx, compilers) {
-		for _, runtime := range engine.WithRole(bench.Drivers, result.Runtime) {
+		for _, runtime := range engine.WithRole(setup.Drivers, result.Runtime) {
 			if runtime.Format == b.format {
 				pairings = append(pairings, pairing{build: b, runtime: runtime})
 			}
@@ -66,7 +66,7 @@ func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 	}
 	pairings = parallel.Each(pairings, func(p pairing) pairing {
 		if p.Playthrough = c.judge(ctx, p.build, p.runtime); p.Outcome.Status != result.Success {
-			p.Outcome, p.legs = bench.Trim(&c.record, p.Outcome), nil
+			p.Outcome, p.legs = setup.Trim(&c.record, p.Outcome), nil
 		}
 		return p
 	})
@@ -78,7 +78,7 @@ func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
 			plays = append(plays, play)
 		}
 	}
-	return append(plays, c.checkSaves(ctx, bench.Checks, pairings)...)
+	return append(plays, c.checkSaves(ctx, setup.Checks, pairings)...)
 }
 
 func (b *build) play(key result.Key, played Playthrough) engine.Play {

@@ -2,10 +2,10 @@ package ink
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -19,11 +19,11 @@ func Lines(text string) string {
 	return text
 }
 
-var reportedProblem = lazy.Regexp(`(RUNTIME (?:ERROR|WARNING):).*\n?`)
+var reportedProblem = regexp.MustCompile(`(RUNTIME (?:ERROR|WARNING):).*\n?`)
 
 // MaskErrors hides the wording of the runtime errors and warnings in a transcript, and how many of a kind stand together.
 func MaskErrors(transcript string) string {
-	transcript = reportedProblem().ReplaceAllString(transcript, "$1 …\n")
+	transcript = reportedProblem.ReplaceAllString(transcript, "$1 …\n")
 	for _, masked := range []string{"RUNTIME ERROR: …\n", "RUNTIME WARNING: …\n"} {
 		for strings.Contains(transcript, masked+masked) {
 			transcript = strings.ReplaceAll(transcript, masked+masked, masked)

@@ -6,9 +6,9 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/lazy"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -19,13 +19,13 @@ const maxAnnotations = 10
 func InActions() bool { return os.Getenv("GITHUB_ACTIONS") == "true" }
 
 // workflowCommand matches what the Actions runner would obey: "::" at the start of a line, or "##[" anywhere.
-var workflowCommand = lazy.Regexp(`(?m)(^[\s\pZ]*:)(:)|(##)(\[)`)
+var workflowCommand = regexp.MustCompile(`(?m)(^[\s\pZ]*:)(:)|(##)(\[)`)
 
 func inertInActions(text string) string {
 	if !InActions() {
 		return text
 	}
-	return workflowCommand().ReplaceAllString(text, `$1$3\$2$4`)
+	return workflowCommand.ReplaceAllString(text, `$1$3\$2$4`)
 }
 
 // Actions adds the step summary, and writes annotations to out.

@@ -1,13 +1,12 @@
 package result
 
 import (
+	"regexp"
 	"strconv"
-
-	"github.com/proofboard/proofboard/engine/lazy"
 )
 
 // incidental matches what varies between two runs of one crash: paths, addresses, times and other numbers.
-var incidental = lazy.Regexp(`\S*[/\\]\S*|\b0[xX][[:xdigit:]]+|\b[[:xdigit:]]{6,}\b|\d+(\.\d+)?( ?([nµum]?s)\b)?`)
+var incidental = regexp.MustCompile(`\S*[/\\]\S*|\b0[xX][[:xdigit:]]+|\b[[:xdigit:]]{6,}\b|\d+(\.\d+)?( ?([nµum]?s)\b)?`)
 
 // Signature is equal for two outcomes of a case that are the same for practical purposes. It
 // leaves out the log, what is incidental in a crash, and which reply a random step happened to give.
@@ -27,7 +26,7 @@ func (c *Case) Signature(o *Outcome) string {
 			}
 		}
 	case CompilerCrashed, CompilerNoOutput, RuntimeCrashed:
-		parts = append(parts, incidental().ReplaceAllString(o.Message, "_"))
+		parts = append(parts, incidental.ReplaceAllString(o.Message, "_"))
 	}
 	return Hash(parts...)[:8]
 }

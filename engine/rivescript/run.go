@@ -28,18 +28,18 @@ func (c *Case) Lacks(drivers []*driver.Runner) string {
 }
 
 // Run implements engine.Case.
-func (c *Case) Run(ctx context.Context, bench engine.Bench) []engine.Play {
-	return parallel.Each(bench.Drivers, func(interpreter *driver.Runner) engine.Play {
+func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
+	return parallel.Each(setup.Drivers, func(interpreter *driver.Runner) engine.Play {
 		play := engine.Play{Key: result.Key{Runtime: interpreter.Name}}
 		if language := c.record.Macros; language != "" && !interpreter.Can("macros:"+language) {
 			play.Outcome = result.Outcome{Status: result.Unsupported, Message: "the driver does not run object macros in " + language}
-		} else if language != "" && !bench.AllowMacros {
+		} else if language != "" && !setup.AllowMacros {
 			play.Outcome = result.Outcome{Status: result.Unsupported, Message: "the case runs object macros, which needs --allow-macros"}
 		}
 		// A step can change the bot, so the whole conversation is sampled, not the step.
 		for left := c.samples(); left > 0 && (play.Outcome.Status == "" || play.Outcome.Status == result.Success); left-- {
 			reply := interpreter.Ask(ctx, c.request, engine.ExpectedSize(&c.record))
-			play.Outcome, play.Elapsed = bench.Trim(&c.record, c.judge(reply)), reply.Elapsed
+			play.Outcome, play.Elapsed = setup.Trim(&c.record, c.judge(reply)), reply.Elapsed
 		}
 		return play
 	})

@@ -17,14 +17,14 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 	}
 	// With one job, each request goes to the worker that served the one before.
 	o.Jobs, o.Progress = 1, p.Terminal
-	lab, err := driver.NewLab(o.Settings)
+	supervisor, err := driver.NewSupervisor(o.Settings)
 	if err != nil {
 		return false, err
 	}
-	defer lab.Close()
+	defer supervisor.Close()
 	sound := true
 	for _, d := range chosen {
-		runner, err := lab.Start(ctx, d)
+		runner, err := supervisor.Start(ctx, d)
 		if _, toolchain := errors.AsType[*driver.MissingError](err); toolchain && len(o.Names) == 0 {
 			p.Terminal.Sayf("%s is unavailable: %v", d.Name, err)
 			continue

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/proofboard/proofboard/engine"
-	"github.com/proofboard/proofboard/engine/baseline"
-	"github.com/proofboard/proofboard/engine/history"
+	"github.com/proofboard/proofboard/engine/internal/baseline"
+	"github.com/proofboard/proofboard/engine/internal/history"
 	"github.com/proofboard/proofboard/engine/outdir"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"

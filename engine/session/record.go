@@ -83,12 +83,12 @@ func (p Program) locate(target string) (entry engine.Entry, suite engine.Suite, 
 }
 
 func (p Program) transcribe(ctx context.Context, entry engine.Entry, suite engine.Suite, test string, o DriverOptions) (engine.Recording, error) {
-	crew, err := p.Hire(ctx, o, suite)
+	set, err := p.StartDrivers(ctx, o, suite)
 	if err != nil {
 		return engine.Recording{}, err
 	}
-	defer crew.Close()
-	runners := crew.Runners()
+	defer set.Close()
+	runners := set.Runners()
 	slices.SortFunc(runners, func(a, b *driver.Runner) int { return slices.Index(o.Names, a.Name) - slices.Index(o.Names, b.Name) })
 	first, err := suite.Transcribe(ctx, entry, test, runners)
 	for n := 1; n < recordings && err == nil && first.Edit != nil; n++ {

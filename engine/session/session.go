@@ -51,16 +51,14 @@ type Options struct {
 	Checks      []result.Check
 	AllowMacros bool
 	Repeat      int
-	// Meanwhile, if not nil, is work for the time in which drivers start. Begun any sooner, it would hold them up.
-	Meanwhile func()
 }
 
-// Catalog finds the bundled drivers, those in ./drivers, and those in dirs. If any names are wanted, it may leave out others.
-func (p Program) Catalog(dirs []string, wanted ...string) (driver.Catalog, error) {
+// Catalog finds the bundled drivers, those in ./drivers, and those in dirs.
+func (p Program) Catalog(dirs []string) (driver.Catalog, error) {
 	if info, err := os.Stat(localDrivers); err == nil && info.IsDir() {
 		dirs = append([]string{localDrivers}, dirs...)
 	}
-	return driver.Discover(p.Drivers, dirs, p.roles(), wanted...)
+	return driver.Discover(p.Drivers, dirs, p.roles())
 }
 
 func (p Program) roles() map[string][]result.Role {
@@ -80,19 +78,12 @@ func (p Program) suite(name string) (engine.Suite, error) {
 
 // Choose returns the drivers that the options select.
 func (p Program) Choose(ctx context.Context, o DriverOptions) ([]*driver.Driver, error) {
-	catalog, err := p.Catalog(o.Dirs, o.Names...)
+	catalog, err := p.Catalog(o.Dirs)
 	if err != nil {
 		return nil, err
 	}
 	if len(o.Names) == 0 {
 		return catalog.Defaults(ctx, o.All), nil
-	}
-	if named, err := catalog.Named(o.Names); err == nil {
-		return named, nil
-	}
-	// The error suggests similar names, for which it needs them all.
-	if catalog, err = p.Catalog(o.Dirs); err != nil {
-		return nil, err
 	}
 	return catalog.Named(o.Names)
 }
@@ -101,7 +92,7 @@ func (p Program) Choose(ctx context.Context, o DriverOptions) ([]*driver.Driver,
 type session struct {
 	Program
 	Options
-	*Crew
+	*DriverSet
 	started time.Time
 	// source says in words where the cases are from.
 	source string
@@ -115,7 +106,7 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Crew, err = p.newCrew(o.DriverOptions); err != nil {
+	if s.DriverSet, err = p.newDriverSet(o.DriverOptions); err != nil {
 		return nil, err
 	}
 	// Named drivers are needed whatever the cases are, so they start while those load.
@@ -129,7 +120,6 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 		cancel()
 		<-starting
 	} else {
-		go s.warmUp(chosen)
 		if err = <-starting; err == nil {
 			err = s.Start(ctx, s.needed(chosen))
 		}
@@ -139,18 +129,6 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 		return nil, err
 	}
 	return s, nil
-}
-
-// warmUp does early what publishing would otherwise wait for.
-func (s *session) warmUp(chosen []*driver.Driver) {
-	if s.Meanwhile != nil {
-		s.Meanwhile()
-	}
-	for _, suite := range s.Suites {
-		if slices.ContainsFunc(chosen, func(d *driver.Driver) bool { return d.Suite == suite.Name() }) {
-			_, _ = suite.Describe()
-		}
-	}
 }
 
 // needed returns the drivers that were named, or whose suite has a case.
@@ -185,7 +163,7 @@ func (s *session) find(chosen []*driver.Driver) error {
 }
 
 func (s *session) plan() engine.Plan {
-	return engine.Plan{Bench: engine.Bench{Drivers: s.Runners(), Checks: s.Checks, AllowMacros: s.AllowMacros}, Lab: s.Lab, Repeat: s.Repeat}
+	return engine.Plan{Setup: engine.Setup{Drivers: s.Runners(), Checks: s.Checks, AllowMacros: s.AllowMacros}, Supervisor: s.Supervisor, Repeat: s.Repeat}
 }
 
 // Run runs the cases, and hands the results to use while the drivers are being stopped.
@@ -235,7 +213,7 @@ func (s *session) runnable() ([]engine.Case, error) {
 	plan, lacking, possible := s.plan(), map[string]int{}, 0
 	var cases []engine.Case
 	for _, c := range s.found.Cases {
-		if lack := c.Lacks(plan.BenchFor(c).Drivers); lack != "" {
+		if lack := c.Lacks(plan.SetupFor(c).Drivers); lack != "" {
 			lacking[lack]++
 		} else if possible++; engine.InShard(c.Record().Name, s.Shard) {
 			cases = append(cases, c)
@@ -257,7 +235,7 @@ func (s *session) runCases(ctx context.Context, plan engine.Plan, cases []engine
 }
 
 func (s *session) record(cases []*result.Case) (*result.Run, error) {
-	run, err := s.Describe(s.Crew, s.started)
+	run, err := s.Describe(s.DriverSet, s.started)
 	if err != nil {
 		return nil, err
 	}
@@ -271,15 +249,15 @@ func (s *session) record(cases []*result.Case) (*result.Run, error) {
 	return run, nil
 }
 
-// Describe returns a run of a crew's drivers, with no cases yet.
-func (p Program) Describe(crew *Crew, started time.Time) (*result.Run, error) {
+// Describe returns a run of a set's drivers, with no cases yet.
+func (p Program) Describe(set *DriverSet, started time.Time) (*result.Run, error) {
 	machine := fmt.Sprintf("%s/%s, %s", runtime.GOOS, runtime.GOARCH, report.Count(runtime.NumCPU(), "core"))
 	if report.InActions() {
 		machine = "GitHub Actions, " + machine
 	}
 	run := &result.Run{
 		Format: result.Format, Tool: p.Version, Started: started.UTC().Truncate(time.Millisecond), Millis: time.Since(started).Milliseconds(),
-		Machines: []string{machine}, Scope: result.Scope{DriverDirs: shortPaths(crew.options.Dirs)}, Drivers: crew.described(),
+		Machines: []string{machine}, Scope: result.Scope{DriverDirs: shortPaths(set.options.Dirs)}, Drivers: set.described(),
 	}
 	for _, suite := range p.Suites {
 		if slices.ContainsFunc(run.Drivers, func(d result.Driver) bool { return d.Suite == suite.Name() }) {

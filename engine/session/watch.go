@@ -140,7 +140,7 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 		switch old := w.results[c.Record().Name]; {
 		case old == nil || old.Hash != c.Record().Hash:
 			edited = append(edited, c)
-		case len(changed) == 0 || c.Lacks(partial.BenchFor(c).Drivers) != "":
+		case len(changed) == 0 || c.Lacks(partial.SetupFor(c).Drivers) != "":
 		case hasFailure(old):
 			failing = append(failing, c)
 		default:

@@ -13,7 +13,7 @@ import (
 // The samples stand for what users have stored. They must open whole in every later release, so they are never edited.
 const (
 	sample        = "testdata/baseline-format-1.yml"
-	sampleResults = "../result/testdata/results-format-1.json"
+	sampleResults = "../../result/testdata/results-format-1.json"
 )
 
 func copyOfSample(t *testing.T, old, now string) string {

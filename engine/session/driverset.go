@@ -13,9 +13,9 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// Crew is the drivers of a run: those that started, and those that could not. It must be closed.
-type Crew struct {
-	*driver.Lab
+// DriverSet is the drivers of a run: those that started, and those that could not. It must be closed.
+type DriverSet struct {
+	*driver.Supervisor
 	options  DriverOptions
 	terminal *report.Terminal
 	members  []member
@@ -28,15 +28,15 @@ type member struct {
 	err    error
 }
 
-// newCrew returns a Crew with no drivers yet.
-func (p Program) newCrew(o DriverOptions) (*Crew, error) {
+// newDriverSet returns a DriverSet with no drivers yet.
+func (p Program) newDriverSet(o DriverOptions) (*DriverSet, error) {
 	o.Progress = p.Terminal
-	lab, err := driver.NewLab(o.Settings)
-	return &Crew{Lab: lab, options: o, terminal: p.Terminal}, err
+	supervisor, err := driver.NewSupervisor(o.Settings)
+	return &DriverSet{Supervisor: supervisor, options: o, terminal: p.Terminal}, err
 }
 
-// Start makes these drivers the crew, and starts those that are not running. It fails if one that the user counts on cannot start.
-func (c *Crew) Start(ctx context.Context, drivers []*driver.Driver) error {
+// Start makes these drivers the set, and starts those that are not running. It fails if one that the user counts on cannot start.
+func (c *DriverSet) Start(ctx context.Context, drivers []*driver.Driver) error {
 	var fresh []string
 	for _, d := range drivers {
 		if c.index(d.Name) < 0 {
@@ -47,7 +47,7 @@ func (c *Crew) Start(ctx context.Context, drivers []*driver.Driver) error {
 		if i := c.index(d.Name); i >= 0 {
 			return c.members[i]
 		}
-		runner, err := c.Lab.Start(ctx, d)
+		runner, err := c.Supervisor.Start(ctx, d)
 		return member{d, runner, err}
 	})
 	if err := context.Cause(ctx); err != nil {
@@ -67,12 +67,12 @@ func (c *Crew) Start(ctx context.Context, drivers []*driver.Driver) error {
 	return errors.Join(fatal...)
 }
 
-func (c *Crew) index(name string) int {
+func (c *DriverSet) index(name string) int {
 	return slices.IndexFunc(c.members, func(m member) bool { return m.Name == name })
 }
 
 // dismiss stops a driver, so that the next Start gives it fresh workers.
-func (c *Crew) dismiss(name string) {
+func (c *DriverSet) dismiss(name string) {
 	if i := c.index(name); i >= 0 {
 		if runner := c.members[i].runner; runner != nil {
 			runner.Close()
@@ -82,7 +82,7 @@ func (c *Crew) dismiss(name string) {
 }
 
 // Runners returns the drivers that started.
-func (c *Crew) Runners() []*driver.Runner {
+func (c *DriverSet) Runners() []*driver.Runner {
 	var runners []*driver.Runner
 	for _, m := range c.members {
 		if m.runner != nil {
@@ -92,7 +92,7 @@ func (c *Crew) Runners() []*driver.Runner {
 	return runners
 }
 
-func (c *Crew) described() []result.Driver {
+func (c *DriverSet) described() []result.Driver {
 	described := make([]result.Driver, len(c.members))
 	for i, m := range c.members {
 		if m.runner != nil {
@@ -106,15 +106,15 @@ func (c *Crew) described() []result.Driver {
 }
 
 // Broken reports whether a driver is unavailable for any reason but a missing toolchain.
-func (c *Crew) Broken() bool { return slices.ContainsFunc(c.members, member.broken) }
+func (c *DriverSet) Broken() bool { return slices.ContainsFunc(c.members, member.broken) }
 
 func (m member) broken() bool {
 	_, toolchain := errors.AsType[*driver.MissingError](m.err)
 	return m.err != nil && !toolchain
 }
 
-// Hire starts the drivers that the options select. If suite is not nil, they must be of that suite.
-func (p Program) Hire(ctx context.Context, o DriverOptions, suite engine.Suite) (*Crew, error) {
+// StartDrivers starts the drivers that the options select. If suite is not nil, they must be of that suite.
+func (p Program) StartDrivers(ctx context.Context, o DriverOptions, suite engine.Suite) (*DriverSet, error) {
 	chosen, err := p.Choose(ctx, o)
 	if err != nil {
 		return nil, err
@@ -123,13 +123,13 @@ func (p Program) Hire(ctx context.Context, o DriverOptions, suite engine.Suite) 
 	if i := slices.IndexFunc(chosen, foreign); i >= 0 && len(o.Names) > 0 {
 		return nil, fmt.Errorf("%s is not a driver for %s; leave it out", chosen[i].Name, suite.Name())
 	}
-	crew, err := p.newCrew(o)
+	set, err := p.newDriverSet(o)
 	if err != nil {
 		return nil, err
 	}
-	if err := crew.Start(ctx, slices.DeleteFunc(chosen, foreign)); err != nil {
-		crew.Close()
+	if err := set.Start(ctx, slices.DeleteFunc(chosen, foreign)); err != nil {
+		set.Close()
 		return nil, err
 	}
-	return crew, nil
+	return set, nil
 }

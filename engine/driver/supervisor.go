@@ -27,8 +27,8 @@ type Settings struct {
 	Tap func(args, env []string, request protocol.Request)
 }
 
-// Lab owns the processes and temporary files of one run.
-type Lab struct {
+// Supervisor owns the processes and temporary files of one run.
+type Supervisor struct {
 	Settings
 	slots *slots
 	temp  string
@@ -37,8 +37,8 @@ type Lab struct {
 	runners []*Runner
 }
 
-// NewLab returns a Lab, which must be closed.
-func NewLab(settings Settings) (*Lab, error) {
+// NewSupervisor returns a Supervisor, which must be closed.
+func NewSupervisor(settings Settings) (*Supervisor, error) {
 	temp, err := os.MkdirTemp("", "proofboard-")
 	if err == nil {
 		temp, err = filepath.Abs(temp)
@@ -46,18 +46,18 @@ func NewLab(settings Settings) (*Lab, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)
 	}
-	return &Lab{Settings: settings, slots: newSlots(settings.Jobs), temp: temp}, nil
+	return &Supervisor{Settings: settings, slots: newSlots(settings.Jobs), temp: temp}, nil
 }
 
 // Start installs a driver if need be, and checks that it starts.
-func (l *Lab) Start(ctx context.Context, d *Driver) (*Runner, error) {
+func (l *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	c, err := d.install(ctx, l.Progress)
 	if err != nil {
 		return nil, err
 	}
 	// A driver's own temporary files go where Close removes them, even if it was killed.
 	c.env = append([]string{l.marker(), "TMPDIR=" + l.temp, "TMP=" + l.temp, "TEMP=" + l.temp}, c.env...)
-	r := &Runner{Driver: d.Driver, OneShot: d.OneShot, Format: d.Format, Bytecode: d.release.Bytecode, lab: l, command: c}
+	r := &Runner{Driver: d.Driver, OneShot: d.OneShot, Format: d.Format, Bytecode: d.release.Bytecode, supervisor: l, command: c}
 	if r.Hash, err = d.Fingerprint(); err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func (l *Lab) Start(ctx context.Context, d *Driver) (*Runner, error) {
 }
 
 // Close ends every process and removes every temporary file.
-func (l *Lab) Close() {
+func (l *Supervisor) Close() {
 	var closing sync.WaitGroup
 	for _, r := range l.runners {
 		closing.Go(r.Close)
@@ -86,4 +86,4 @@ func (l *Lab) Close() {
 	_ = os.RemoveAll(l.temp)
 }
 
-func (l *Lab) marker() string { return "PROOFBOARD_RUN=" + l.temp }
+func (l *Supervisor) marker() string { return "PROOFBOARD_RUN=" + l.temp }

@@ -75,7 +75,7 @@ func TestAPartNeverPassesForAFullRun(t *testing.T) {
 // The sample stands for what users have stored. It must open whole in every later release, so it is never edited.
 func TestTheStoredSampleOpensWhole(t *testing.T) {
 	stored, _ := os.ReadFile("testdata/format-1/history.jsonl")
-	run, err := result.Read("../result/testdata/results-format-1.json")
+	run, err := result.Read("../../result/testdata/results-format-1.json")
 	if err != nil {
 		t.Fatal(err)
 	}
