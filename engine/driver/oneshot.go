@@ -107,6 +107,7 @@ func (l *Supervisor) execute(ctx context.Context, c command, job Job) Execution 
 	switch {
 	case stdout.Len()+int(excess) > MaxOutput:
 		e.Crash("stopped after printing more than %d MiB", MaxOutput>>20)
+		e.Flooded = true
 		stdout.Truncate(logEdge)
 	case timedOut:
 		e.timeOut(l.Timeout)

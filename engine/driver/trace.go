@@ -43,7 +43,11 @@ type Trace struct {
 	Fault Fault
 	// Message is one line on the fault.
 	Message string
-	Log     string
+	// FormerMessage is the Message that the first release gave a crash, if that differs. Its baselines hold a hash of it.
+	FormerMessage string
+	Log           string
+	// Flooded is true for a crash that is our stopping a driver which printed without end.
+	Flooded bool
 	// Exit is how the process ended, if it failed by itself.
 	Exit string
 	// Overlong is true if the answer was far longer than expected, and only its start was kept.

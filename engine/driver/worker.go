@@ -101,6 +101,7 @@ func (w *worker) ask(ctx context.Context, request protocol.Request, keep int, ti
 	case errors.Is(err, io.EOF):
 		reply.died(w.process, reply.Log)
 	default:
+		reply.Flooded = errors.Is(err, errFlood)
 		if reply.Crash("%v", err); ended {
 			reply.Exit = w.state.String()
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/internal/filewatch"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -16,7 +17,7 @@ import (
 // watcher is a session that remembers its last results, and what they were made from.
 type watcher struct {
 	*session
-	files   *fileWatch
+	files   *filewatch.Watcher
 	results map[string]*result.Case
 	// loaded has each case as it was read, and fingerprints each driver.
 	loaded       map[string]*result.Case
@@ -31,11 +32,11 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 		return err
 	}
 	defer s.Close()
-	files, err := newFileWatch(outDir)
+	files, err := filewatch.New(outDir)
 	if err != nil {
 		return err
 	}
-	defer files.close()
+	defer files.Close()
 	w := &watcher{session: s, files: files}
 	w.Cache = engine.Cache{}
 	for {
@@ -44,7 +45,7 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 			w.loaded = nil // The next round reports, even if it only undoes the fault.
 			p.Terminal.Sayf("proofboard: %v", err)
 		}
-		changed, ok := files.wait(ctx)
+		changed, ok := files.Wait(ctx)
 		if !ok {
 			return nil
 		}
@@ -107,7 +108,7 @@ func (w *watcher) follow(chosen []*driver.Driver) error {
 	for _, c := range w.found.Cases {
 		paths = append(paths, engine.OutsideFiles(c)...)
 	}
-	return w.files.follow(paths)
+	return w.files.Follow(paths)
 }
 
 // restart gives fresh workers to the drivers whose files changed, and returns their names, with those that came or went.

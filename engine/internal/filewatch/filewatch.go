@@ -1,4 +1,5 @@
-package session
+// Package filewatch tells when files may have changed.
+package filewatch
 
 import (
 	"context"
@@ -19,26 +20,29 @@ import (
 // settleTime lets an editor finish a save that takes several steps.
 const settleTime = 10 * time.Millisecond
 
-// fileWatch tells when anything at or below some paths may have changed.
-type fileWatch struct {
+// Watcher tells when anything at or below some paths may have changed.
+type Watcher struct {
 	notifier *fsnotify.Watcher
 	outDir   string
 	// roots are the paths that are followed. Their parents are watched too, because a save often replaces a file.
 	roots map[string]bool
 }
 
-func newFileWatch(outDir string) (*fileWatch, error) {
+// New returns a Watcher that ignores the output folder. It must be closed.
+func New(outDir string) (*Watcher, error) {
 	outDir, err := filepath.Abs(outDir)
 	if err != nil {
 		return nil, err
 	}
 	notifier, err := fsnotify.NewBufferedWatcher(256)
-	return &fileWatch{notifier, outDir, map[string]bool{}}, err
+	return &Watcher{notifier, outDir, map[string]bool{}}, err
 }
 
-func (f *fileWatch) close() { _ = f.notifier.Close() }
+// Close stops watching.
+func (f *Watcher) Close() { _ = f.notifier.Close() }
 
-func (f *fileWatch) follow(paths []string) error {
+// Follow adds paths to watch.
+func (f *Watcher) Follow(paths []string) error {
 	for _, path := range paths {
 		path, err := filepath.Abs(path)
 		if err != nil {
@@ -55,7 +59,7 @@ func (f *fileWatch) follow(paths []string) error {
 	return nil
 }
 
-func (f *fileWatch) addTree(root string) error {
+func (f *Watcher) addTree(root string) error {
 	return fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
 		dir := filepath.Join(root, name)
 		switch {
@@ -72,7 +76,7 @@ func (f *fileWatch) addTree(root string) error {
 }
 
 // follows reports whether a path is at or below a root.
-func (f *fileWatch) follows(path string) bool {
+func (f *Watcher) follows(path string) bool {
 	if path == f.outDir || strings.HasPrefix(path, f.outDir+string(filepath.Separator)) {
 		return false
 	}
@@ -84,8 +88,8 @@ func (f *fileWatch) follows(path string) bool {
 	return true
 }
 
-// wait returns the paths that changed, once they have settled. It returns false when ctx ends.
-func (f *fileWatch) wait(ctx context.Context) (changed []string, ok bool) {
+// Wait returns the paths that changed, once they have settled. It returns false when ctx ends.
+func (f *Watcher) Wait(ctx context.Context) (changed []string, ok bool) {
 	var settled <-chan time.Time
 	for {
 		select {
