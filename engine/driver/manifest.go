@@ -134,8 +134,10 @@ func (m *manifest) check(r release, roles map[string][]result.Role) (string, err
 		return "roles", fmt.Errorf("list one or more of %v", roles[m.Suite])
 	case !slices.Contains([]string{"", "worker", "one-shot"}, m.Kind):
 		return "kind", errors.New("use worker or one-shot")
-	case m.Kind == "one-shot" && slices.Contains(r.Roles, result.Interpreter):
-		return "kind", errors.New("an interpreter must be a worker")
+	case m.Kind == "one-shot" && m.Suite != "ink":
+		return "kind", errors.New("only an Ink driver can be one-shot; this one must be a worker")
+	case slices.Contains(r.Roles, result.Compiler) && slices.Contains(r.Roles, result.Interpreter):
+		return "roles", errors.New("a compiler and an interpreter would have the same name; give each its own manifest")
 	case !slices.Contains([]string{"", joinAlways, joinInstalled, joinFound}, m.Join):
 		return "join", errors.New("use always, installed or found")
 	case len(r.Run) == 0:

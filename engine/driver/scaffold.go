@@ -36,7 +36,10 @@ func Skeleton(bundled fs.FS, name, suite string, roles []result.Role) (map[strin
 	framing, framingErr := fs.ReadFile(bundled, "shared/worker.py")
 	var names []string
 	for _, role := range roles {
-		names = append(names, string(role))
+		// Ink's starter is a compiler and a runtime.
+		if role != result.Interpreter || len(roles) == 1 {
+			names = append(names, string(role))
+		}
 	}
 	return map[string]string{
 		path.Join(name, ManifestName): fmt.Sprintf(skeletonManifest, name, suite, strings.Join(names, ", ")),
