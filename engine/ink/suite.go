@@ -38,7 +38,9 @@ func (Suite) Name() string { return "ink" }
 func (Suite) Describe() (result.Suite, error) { return describe() }
 
 // Roles implements engine.Suite.
-func (Suite) Roles() []result.Role { return []result.Role{result.Compiler, result.Runtime} }
+func (Suite) Roles() []result.Role {
+	return []result.Role{result.Compiler, result.Runtime, result.Interpreter}
+}
 
 // Claims implements engine.Suite. A folder with only part of a case is claimed too, so that it is reported and not skipped.
 func (Suite) Claims(e engine.Entry) bool {
