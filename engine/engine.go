@@ -66,7 +66,10 @@ func OutcomeOf(trace driver.Trace) result.Outcome {
 	if status == result.Success && trace.Overlong {
 		status, trace.Message = result.Fail, "the output is far longer than expected"
 	}
-	return result.Outcome{Status: status, Truncated: trace.Overlong, Message: trace.Message, Log: result.Text(trace.Log), Exit: trace.Exit}
+	return result.Outcome{
+		Status: status, Truncated: trace.Overlong, Flooded: trace.Flooded,
+		Message: trace.Message, Log: result.Text(trace.Log), Exit: trace.Exit,
+	}
 }
 
 // Judged returns the outcome of a case with steps: a trace without a fault fails if any answer did.

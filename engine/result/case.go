@@ -136,6 +136,8 @@ type Outcome struct {
 	Output Text `json:"output,omitempty"`
 	// Truncated is true if Output is only the start of what was judged.
 	Truncated bool `json:"truncated,omitempty"`
+	// Flooded is true for a crash that is our stopping a driver which printed without end.
+	Flooded bool `json:"flooded,omitempty"`
 	// Steps answer the case's Steps in order. There are fewer if the play ended early.
 	Steps []Answer `json:"steps,omitempty"`
 	Log   Text     `json:"log,omitempty"`
@@ -177,6 +179,9 @@ func (o Outcome) equal(p Outcome) bool {
 	return o.Status == p.Status && o.InCompiler == p.InCompiler && o.Message == p.Message && o.Output == p.Output &&
 		o.Truncated == p.Truncated && o.Log == p.Log && o.Exit == p.Exit && slices.Equal(o.Steps, p.Steps)
 }
+
+// Endless reports whether we stopped the play, because it ran out of time or printed without end.
+func (o *Outcome) Endless() bool { return o.Status == Timeout || o.Flooded }
 
 // FirstFailedStep returns the index of the first wrong answer, or -1.
 func (o *Outcome) FirstFailedStep() int {
