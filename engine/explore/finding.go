@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/ink"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // Kind is a kind of finding.
@@ -63,7 +63,7 @@ func (x *explorer) examine(played playthrough) string {
 	}
 	var camps []*camp
 	for i, o := range played.outcomes {
-		masked := ink.MaskErrors(string(o.Output))
+		masked := transcript.MaskErrors(string(o.Output))
 		same := slices.IndexFunc(camps, func(c *camp) bool {
 			return c.Status == o.Status && (o.Status == result.Success && c.masked == masked || o.Status != result.Success && c.Message == o.Message)
 		})

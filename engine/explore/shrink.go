@@ -8,6 +8,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine/ink"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 const (
@@ -60,7 +61,7 @@ func shrink(ctx context.Context, story []result.File, f *Finding) ([]result.File
 	return s.files(s.lines), s.path
 }
 
-func maskedOutput(o result.Outcome) string { return ink.MaskErrors(string(o.Output)) }
+func maskedOutput(o result.Outcome) string { return transcript.MaskErrors(string(o.Output)) }
 
 func core(a, b string) [2]string {
 	for a != "" && b != "" && a[0] == b[0] {

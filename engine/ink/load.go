@@ -10,6 +10,7 @@ import (
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // Case is an Ink source case or a bytecode case.
@@ -199,7 +200,7 @@ func (l *loader) expectation() error {
 	if name == "" {
 		return errNoTranscript
 	}
-	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !reportedProblem.MatchString(text) {
+	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !transcript.HasErrors(text) {
 		return textfile.Errorf(1, "the case expects a runtime error, but no line here has RUNTIME ERROR: or RUNTIME WARNING:; add one, or remove expect")
 	}
 	return nil

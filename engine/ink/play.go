@@ -13,6 +13,7 @@ import (
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // Playthrough is what a runtime made of a story and its input.
@@ -34,7 +35,7 @@ func playExpecting(ctx context.Context, runtime *driver.Runner, name string, byt
 		return Playthrough{Outcome: refusal}
 	}
 	if !runtime.OneShot {
-		lines := parseInput(input)
+		lines := transcript.ParseInput(input)
 		legs := legsFor(lines)
 		trace := playLegs(ctx, runtime, bytecode, legs, expected)
 		return playthrough(runtime, bytecode, trace, transcribe(legs, lines), legs)

@@ -14,6 +14,7 @@ import (
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 const probeName = "check"
@@ -94,7 +95,7 @@ func runtimeProbes(ctx context.Context, runtime *driver.Runner) []engine.Probe {
 		{Name: engine.ProbeUnicode, Try: func() error { return prints(engine.UnicodeSample, 1) }},
 		{Name: engine.ProbeLarge, Try: func() error { return prints(engine.LongLine, 200) }},
 		{Name: "fails on a program that is not JSON", Try: func() error {
-			if got, err := play(NewBytecode("not JSON")); err == nil && !reportedProblem.MatchString(got) {
+			if got, err := play(NewBytecode("not JSON")); err == nil && !transcript.HasErrors(got) {
 				return errors.New("it ended as if all were well; send crash, or exit with an error")
 			}
 			return nil

@@ -8,6 +8,7 @@ import (
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // Lacks implements engine.Case.
@@ -139,7 +140,7 @@ func (c *Case) judge(ctx context.Context, b *build, runtime *driver.Runner) (pla
 func (c *Case) compare(played Playthrough) Playthrough {
 	o := &played.Outcome
 	if c.record.Expect != "" {
-		o.Output = result.Text(MaskErrors(string(o.Output)))
+		o.Output = result.Text(transcript.MaskErrors(string(o.Output)))
 	}
 	switch {
 	case o.Status != result.Success:

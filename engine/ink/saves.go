@@ -11,6 +11,7 @@ import (
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // maxHandovers bounds the choices at which a save is moved, since each replays the rest of the story.
@@ -69,7 +70,7 @@ func (p Playthrough) stops() []int {
 
 // playSaving plays a pairing again, with extra steps at each stop.
 func (c *Case) playSaving(ctx context.Context, p pairing, extra ...protocol.Step) Playthrough {
-	input := parseInput(string(c.record.Input))
+	input := transcript.ParseInput(string(c.record.Input))
 	legs := legsFor(input)
 	for _, i := range p.stops() {
 		legs[i].steps = append(legs[i].steps, extra...)
@@ -85,7 +86,7 @@ func (c *Case) handOver(ctx context.Context, saved Playthrough, loader pairing) 
 		played.Outcome.Message = "while saving: " + cmp.Or(played.Outcome.Message, "the transcript changed")
 		return played
 	}
-	input, stops := parseInput(string(c.record.Input)), saved.stops()
+	input, stops := transcript.ParseInput(string(c.record.Input)), saved.stops()
 	count := min(len(stops), maxHandovers)
 	for n := 0; n < count && played.Outcome.Status == result.Success; n++ {
 		stop := stops[n*(len(stops)-1)/max(count-1, 1)]

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 func TestTranscribe(t *testing.T) {
 	menu := &protocol.Event{Event: "choices", Choices: []protocol.Choice{{Text: "A", Tags: []protocol.Text{"unlisted"}}}}
-	input := parseInput("x\n0\n-1\n7\n1\n")
+	input := transcript.ParseInput("x\n0\n-1\n7\n1\n")
 	legs := legsFor(input)
 	legs[0].events = protocol.Events{
 		{Event: "text", Text: "One.\n", Tags: []protocol.Text{"a", "b"}},
