@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"fmt"
 	"regexp"
 	"slices"
@@ -65,11 +63,10 @@ func (f Filter) String() string {
 	return strings.Join(flags, " ")
 }
 
-// InShard reports whether a case belongs to a shard. That depends on its name alone.
-func InShard(name string, shard *result.Shard) bool {
-	if shard == nil {
-		return true
+// Examples returns the pattern that names must match, or "" if there is none.
+func (f Filter) Examples() string {
+	if f.pattern == nil {
+		return ""
 	}
-	sum := sha256.Sum256([]byte(name))
-	return binary.BigEndian.Uint64(sum[:])%uint64(shard.Count) == uint64(shard.Index-1)
+	return f.pattern.String()
 }

@@ -61,47 +61,13 @@ type Found struct {
 	// Cases are sorted by name.
 	Cases   []Case
 	Invalid []result.Problem
+	// Untagged names the cases that were left out for their tags alone.
+	Untagged []string
 }
 
 type claim struct {
 	suite Suite
 	entry Entry
-}
-
-// Roots returns where to search for the paths that the user gave. With no
-// paths, that is the working folder if it is a project of cases, and otherwise the bundled cases.
-func (f Finder) Roots(paths []string) (roots []Entry, bundled bool, err error) {
-	for _, name := range paths {
-		e, suite, err := f.Resolve(name)
-		if err != nil {
-			return nil, false, fmt.Errorf("--cases %w", err)
-		}
-		if conventional := f.conventional(e, true); len(conventional) > 0 && suite == nil {
-			roots = append(roots, conventional...)
-		} else {
-			roots = append(roots, e)
-		}
-	}
-	if len(paths) > 0 {
-		return roots, false, nil
-	}
-	if here, err := OnDisk("."); err == nil {
-		for _, root := range f.conventional(here, false) {
-			holdsCase := false
-			f.walk(root, nil, func(claim) bool { holdsCase = true; return false }, &Found{})
-			if holdsCase {
-				return f.conventional(here, true), false, nil
-			}
-		}
-	}
-	for _, folder := range f.Folders {
-		root, err := Embedded(folder.Name, folder.Bundled)
-		if err != nil {
-			return nil, false, err
-		}
-		roots = append(roots, root)
-	}
-	return roots, true, nil
 }
 
 // Resolve returns the entry for a path that the user gave, and the suite that claims it, if one
@@ -216,6 +182,8 @@ func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Fou
 					"the name %q is already taken by %s:%d; rename one of them", record.Name, first.Path, max(first.Line, 1))})
 			} else if named[record.Name] = record; filter.matchesTags(record) {
 				found.Cases = append(found.Cases, c)
+			} else {
+				found.Untagged = append(found.Untagged, record.Name)
 			}
 		}
 	}

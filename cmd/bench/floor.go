@@ -111,7 +111,7 @@ func (r *replay) pipe(requests [][]byte) ([]byte, error) {
 // oneShotFloor starts ink-proof's drivers once for each case, on all cores, with nothing judged or written.
 func (b *bench) oneShotFloor() side {
 	program := bundle.Program("bench", io.Discard)
-	roots, _, err := program.Roots([]string{b.checkout})
+	roots, _, err := program.Roots([]string{b.checkout}, false)
 	cases := program.Find(roots, []*driver.Driver{{Driver: result.Driver{Suite: "ink"}}}, engine.Filter{}).Cases
 	start := func(role, input string, args ...string) {
 		cmd := exec.Command(b.python, append([]string{filepath.Join(b.checkout, "drivers", "inkjs_v2.2.1_"+role+"_driver")}, args...)...)

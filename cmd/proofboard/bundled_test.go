@@ -41,7 +41,7 @@ func TestBundledCasesAreValidDescribedAndCoverEveryFeature(t *testing.T) {
 	t.Parallel()
 	program := bundle.Program("", io.Discard)
 	catalog, err := program.Catalog(nil)
-	roots, _, rootsErr := program.Roots(nil)
+	_, roots, rootsErr := program.Roots(nil, true)
 	if err != nil || rootsErr != nil {
 		t.Fatal(err, rootsErr)
 	}

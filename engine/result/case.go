@@ -143,6 +143,13 @@ type Outcome struct {
 	Log   Text     `json:"log,omitempty"`
 	// Exit is how the process ended, such as "exit status 1", if it did so during this play.
 	Exit string `json:"exit,omitempty"`
+	// Signature stands for the whole outcome as it was judged, where what is stored would give another.
+	Signature string `json:"signature,omitempty"`
+	// Dropped is a hash of the part of an overlong answer that was never held.
+	Dropped string `json:"-"`
+	// FormerMessage is the line that the first release took for the Message of this crash, if it took another.
+	// Stored baselines have signatures of it.
+	FormerMessage string `json:"formerMessage,omitempty"`
 }
 
 // Answer is what one step gave.

@@ -22,31 +22,6 @@ type Run struct {
 	Cases    []*Case   `json:"cases"` // sorted by name
 }
 
-// Scope says which cases a run covered, so that a part never passes for the whole.
-type Scope struct {
-	// Sources are the --cases arguments, relative or shortened. Empty means the default cases.
-	Sources []string `json:"sources,omitempty"`
-	// DriverDirs are the --drivers arguments, likewise.
-	DriverDirs []string `json:"driverDirs,omitempty"`
-	// Filter describes the --examples and --tags in force.
-	Filter string `json:"filter,omitempty"`
-	Shard  *Shard `json:"shard,omitempty"`
-	// Selection is a hash of the names and hashes of all selected cases, before sharding.
-	Selection string  `json:"selection"`
-	Checks    []Check `json:"checks,omitempty"`
-	// Exploration says how much of a story was covered, in a run whose cases are the findings of proofboard explore.
-	Exploration string `json:"exploration,omitempty"`
-}
-
-// Partial reports whether the run left out some of its cases on purpose.
-func (s Scope) Partial() bool { return s.Filter != "" || s.Shard != nil }
-
-// Shard is part Index of Count, counted from 1.
-type Shard struct {
-	Index int `json:"index"`
-	Count int `json:"count"`
-}
-
 // Suite is one language under test.
 type Suite struct {
 	Name     string    `json:"name"`  // "ink"
@@ -95,34 +70,4 @@ type Problem struct {
 	File    string `json:"file"`
 	Line    int    `json:"line,omitempty"`
 	Message string `json:"message"` // the cause and the fix
-}
-
-// History is what the site shows of earlier runs. It is copied from the history folder, so that
-// the results file alone is enough to render the site.
-type History struct {
-	// Runs are the times of the recorded full runs, oldest first and ending with this one, thinned to at most 60.
-	Runs []time.Time `json:"runs"`
-	// Trends has, for each driver, one point for each of Runs. A point with no total is a run without that driver.
-	Trends map[string][]Point `json:"trends"`
-	// Previous is the time of the run that Changes compares with. It is zero for the first run.
-	Previous time.Time `json:"previous,omitzero"`
-	Changes  []Change  `json:"changes,omitempty"`
-	// LastChanged has, by case and then by driver, the run in which that verdict last changed, if it ever did.
-	LastChanged map[string]map[string]time.Time `json:"lastChanged,omitempty"`
-}
-
-// Point is a driver's score in one run.
-type Point struct {
-	Passed int `json:"passed"`
-	Total  int `json:"total"`
-}
-
-// Change is a driver's verdict on a case that differs from the previous run's.
-type Change struct {
-	Case   string  `json:"case"`
-	Driver string  `json:"driver"`
-	From   Verdict `json:"from"`
-	To     Verdict `json:"to"`
-	// CaseChanged is true if the case itself was edited between the two runs.
-	CaseChanged bool `json:"caseChanged,omitempty"`
 }

@@ -139,13 +139,13 @@ func (s *session) needed(chosen []*driver.Driver) []*driver.Driver {
 }
 
 func (s *session) find(chosen []*driver.Driver) error {
-	roots, bundled, err := s.Roots(s.Cases)
+	roots, bundled, err := s.Roots(s.Cases, false)
 	if err != nil {
 		return err
 	}
-	s.found = s.Find(roots, chosen, s.Filter)
+	s.found = s.Find(slices.Concat(roots, bundled), chosen, s.Filter)
 	source := "the bundled cases"
-	if !bundled {
+	if len(bundled) == 0 {
 		var shown []string
 		for _, root := range roots {
 			shown = append(shown, root.Shown)
@@ -215,7 +215,7 @@ func (s *session) runnable() ([]engine.Case, error) {
 	for _, c := range s.found.Cases {
 		if lack := c.Lacks(plan.SetupFor(c).Drivers); lack != "" {
 			lacking[lack]++
-		} else if possible++; engine.InShard(c.Record().Name, s.Shard) {
+		} else if possible++; s.Shard.Has(c.Record().Name) {
 			cases = append(cases, c)
 		}
 	}
