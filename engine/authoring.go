@@ -41,6 +41,8 @@ type Recording struct {
 	Before string
 	// Replaces is true if the edit changes an answer, and does not only fill in missing ones.
 	Replaces bool
+	// Compiled, if not nil, brings the case's recorded JSON up to date. That is no answer, so it needs no --overwrite.
+	Compiled *Edit
 }
 
 // NotRecorded is the error for a driver that gave no answer to record.

@@ -52,6 +52,8 @@ type Play struct {
 	Key      result.Key
 	Outcome  result.Outcome
 	Bytecode string
+	// Recorded is as in result.Result.
+	Recorded bool
 	Elapsed  time.Duration
 }
 

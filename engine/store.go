@@ -28,6 +28,7 @@ func (b Setup) store(c *result.Case, plays []Play) {
 		}
 		c.Results = slices.Insert(c.Results, i, result.Result{
 			Key: play.Key, Outcome: c.AddOutcome(outcome), Bytecode: bytecodes[play.Bytecode], Micros: play.Elapsed.Microseconds(),
+			Recorded: play.Recorded,
 		})
 	}
 }

@@ -19,8 +19,6 @@ type Driver struct {
 	result.Driver
 	// OneShot is true for a program that is started for each result, and false for a worker.
 	OneShot bool
-	// Format names a private bytecode format. It is empty for Ink JSON.
-	Format string
 	// Local is true for a driver of the user's own.
 	Local bool
 

@@ -164,8 +164,9 @@ func (m *manifest) driver(r release, role result.Role) *Driver {
 		Driver: result.Driver{
 			Name: name, Implementation: m.Name, Suite: m.Suite, Role: role, Version: r.Version,
 			Language: m.Language, Homepage: m.Homepage, Issues: m.Issues, Reference: r.Reference != nil && *r.Reference,
+			Format: m.Format,
 		},
-		OneShot: m.Kind == "one-shot", Format: m.Format, Local: m.source != "", manifest: m, release: r,
+		OneShot: m.Kind == "one-shot", Local: m.source != "", manifest: m, release: r,
 	}
 }
 

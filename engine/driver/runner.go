@@ -20,7 +20,6 @@ type Runner struct {
 	// Driver has the version and capabilities that the worker itself gave.
 	result.Driver
 	OneShot bool
-	Format  string
 	// Bytecode is the oldest and newest version that a runtime claims, or empty if it makes no claim.
 	Bytecode []int
 

@@ -57,7 +57,7 @@ func (l *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	}
 	// A driver's own temporary files go where Close removes them, even if it was killed.
 	c.env = append([]string{l.marker(), "TMPDIR=" + l.temp, "TMP=" + l.temp, "TEMP=" + l.temp}, c.env...)
-	r := &Runner{Driver: d.Driver, OneShot: d.OneShot, Format: d.Format, Bytecode: d.release.Bytecode, supervisor: l, command: c}
+	r := &Runner{Driver: d.Driver, OneShot: d.OneShot, Bytecode: d.release.Bytecode, supervisor: l, command: c}
 	if r.Hash, err = d.Fingerprint(); err != nil {
 		return nil, err
 	}

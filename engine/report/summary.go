@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"io"
+	"path"
 
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -39,7 +40,9 @@ func Summary(w io.Writer, run *result.Run) error {
 			if entry.Status == result.Flaky {
 				entry.Status = result.Fail // ink-proof's readers know only its eight statuses.
 			}
-			if r.Compiler == "" && len(c.Files) > 0 {
+			if r.Recorded {
+				entry.Compiler = "recorded"
+			} else if r.Compiler == "" && len(c.Files) > 0 && path.Ext(c.Files[0].Name) == ".json" {
 				entry.Compiler = "bytecode"
 			}
 			summary.Results = append(summary.Results, entry)

@@ -29,6 +29,11 @@ type Case struct {
 	Expect string `json:"expect,omitempty"`
 	// Macros is the language of the object macros that the case needs.
 	Macros string `json:"macros,omitempty"`
+	// RecordedBy is the compiler whose output the case keeps, such as "inklecate 1.2.1", if it keeps any.
+	RecordedBy string `json:"recordedBy,omitempty"`
+	// BytesHash covers what Hash leaves out so that a checkout cannot change it: the sources' byte order marks
+	// and line ends, and the recorded JSON. A result holds only while both hashes stay the same.
+	BytesHash string `json:"-"`
 
 	// Bytecode and Outcomes hold each distinct value once. Results refer to them.
 	Bytecode []Text    `json:"bytecode,omitempty"`
@@ -72,9 +77,9 @@ const (
 
 // Key identifies a result within its case.
 type Key struct {
-	// Compiler is empty for bytecode and RiveScript cases.
+	// Compiler is empty for a bytecode case, for recorded JSON and for an interpreter.
 	Compiler string `json:"compiler,omitempty"`
-	// Runtime is the runtime or interpreter. It is empty for a case that expects a compile error.
+	// Runtime is the runtime or interpreter. It is empty where a compiler is to reject the story.
 	Runtime string `json:"runtime,omitempty"`
 	Check   Check  `json:"check,omitempty"`
 	// Saver is the runtime that wrote the state which Runtime loaded, in a CrossSave.
@@ -112,6 +117,8 @@ type Result struct {
 	// Bytecode counts from 1 in the case's Bytecode; 0 is none.
 	Bytecode int   `json:"bytecode,omitempty"`
 	Micros   int64 `json:"micros"`
+	// Recorded is true if the runtime played the case's recorded JSON. Compiler is then empty.
+	Recorded bool `json:"recorded,omitempty"`
 	// Variants index the case's Outcomes: each that a Flaky result gave.
 	Variants []int `json:"variants,omitempty"`
 	// Known is set if the baseline lists this failure.

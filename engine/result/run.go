@@ -59,6 +59,8 @@ type Driver struct {
 	Reference      bool     `json:"reference,omitempty"`
 	Capabilities   []string `json:"capabilities,omitempty"`
 	Hash           string   `json:"hash,omitempty"`
+	// Format names a private bytecode format. It is empty for Ink JSON.
+	Format string `json:"format,omitempty"`
 	// Toolchain is what the driver ran on, such as "Node.js 20.20.2". A verdict can depend on it.
 	Toolchain string `json:"toolchain,omitempty"`
 	// Unavailable says why the driver did not run and what to do about it.

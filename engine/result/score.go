@@ -25,24 +25,54 @@ type Standing struct {
 	Result int
 }
 
+// outranks reports whether this verdict stands when a driver also has the other.
+func (v Verdict) outranks(other Verdict) bool {
+	return slices.Index(verdictRank, v) > slices.Index(verdictRank, other)
+}
+
 // Standings returns each driver's standing on a case, by name. Checks do not enter into it.
 func (j Judge) Standings(c *Case) map[string]Standing {
 	standings := map[string]Standing{}
+	record := func(driver string, v Verdict, result int) {
+		if driver != "" && v.outranks(standings[driver].Verdict) {
+			standings[driver] = Standing{v, result}
+		}
+	}
 	for i, blame := range j.Blames(c) {
 		r := c.Results[i]
 		if r.Check != "" {
 			continue
 		}
-		record := func(driver string, side Blame) {
-			v := verdict(c.OutcomeOf(r).Status, blame, side)
-			if driver != "" && slices.Index(verdictRank, v) > slices.Index(verdictRank, standings[driver].Verdict) {
-				standings[driver] = Standing{v, i}
+		status := c.OutcomeOf(r).Status
+		record(r.Compiler, verdict(status, blame, BlameCompiler), i)
+		record(r.Runtime, verdict(status, blame, BlameRuntime), i)
+	}
+	j.joinPairs(c, standings)
+	return standings
+}
+
+// joinPairs gives a compiler and runtime with a private format one standing, since neither is of use without the other.
+func (j Judge) joinPairs(c *Case, standings map[string]Standing) {
+	for name, d := range j.private {
+		if standing := standings[name]; standing.Verdict == VerdictBlocked {
+			standings[name] = Standing{VerdictFail, standing.Result}
+		}
+		if d.Role != Runtime || d.Unavailable != "" || c.Expect != ExpectCompileError {
+			continue
+		}
+		for _, r := range c.Results {
+			if compiler := j.private[r.Compiler]; compiler.PairsWith(d) {
+				standings[name] = standings[compiler.Name]
 			}
 		}
-		record(r.Compiler, BlameCompiler)
-		record(r.Runtime, BlameRuntime)
 	}
-	return standings
+}
+
+// PairsWith reports whether two drivers are the compiler and runtime of one release with a private format.
+// They have one score.
+func (d Driver) PairsWith(other Driver) bool {
+	sameRelease := d.Name+"_runtime" == other.Name || d.Name == other.Name+"_runtime"
+	return sameRelease && d.Format != "" && d.Format == other.Format
 }
 
 func verdict(status Status, blame, side Blame) Verdict {
@@ -51,7 +81,7 @@ func verdict(status Status, blame, side Blame) Verdict {
 		return VerdictPass
 	case !status.Failed():
 		return VerdictUnsupported
-	case blame == side:
+	case blame == side, blame == BlamePair:
 		return VerdictFail
 	case blame == BlameUndecided:
 		return VerdictUndecided

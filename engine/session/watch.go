@@ -139,7 +139,7 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 	var edited, failing, passing []engine.Case
 	for _, c := range cases {
 		switch old := w.results[c.Record().Name]; {
-		case old == nil || old.Hash != c.Record().Hash:
+		case old == nil || old.Hash != c.Record().Hash || old.BytesHash != c.Record().BytesHash:
 			edited = append(edited, c)
 		case len(changed) == 0 || c.Lacks(partial.SetupFor(c).Drivers) != "":
 		case hasFailure(old):
@@ -179,6 +179,9 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 // partners returns the changed drivers, and those that they are paired with: the other roles of their suites.
 func partners(drivers []*driver.Runner, changed []string) []*driver.Runner {
 	return slices.DeleteFunc(slices.Clone(drivers), func(d *driver.Runner) bool {
+		if d.Reference && d.Role == result.Compiler {
+			return false // Without it, the cases would fall back on their recorded JSON.
+		}
 		return !slices.ContainsFunc(drivers, func(other *driver.Runner) bool {
 			return slices.Contains(changed, other.Name) && (other == d || other.Suite == d.Suite && other.Role != d.Role)
 		})
@@ -187,7 +190,7 @@ func partners(drivers []*driver.Runner, changed []string) []*driver.Runner {
 
 // carryOver adds to a case those of its old results that still hold.
 func carryOver(now, old *result.Case, changed []string) *result.Case {
-	if old == nil || old.Hash != now.Hash {
+	if old == nil || old.Hash != now.Hash || old.BytesHash != now.BytesHash {
 		return now
 	}
 	for _, r := range old.Results {

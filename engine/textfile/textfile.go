@@ -50,21 +50,31 @@ func InFile(file string, err error) error {
 
 // Read returns a file as UTF-8 with LF line ends.
 func Read(fsys fs.FS, name string) (string, error) {
+	data, err := ReadBytes(fsys, name)
+	if err != nil {
+		return "", err
+	}
+	return Decode(data)
+}
+
+// ReadBytes returns a file as it was saved.
+func ReadBytes(fsys fs.FS, name string) ([]byte, error) {
 	info, err := fs.Stat(fsys, name)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	if !info.Mode().IsRegular() {
-		return "", Errorf(1, "this is not an ordinary file; replace it with one")
+		return nil, Errorf(1, "this is not an ordinary file; replace it with one")
 	}
 	if info.Size() > MaxSize {
-		return "", Errorf(1, "the file is over the limit of %d MiB; split it", MaxSize>>20)
+		return nil, Errorf(1, "the file is over the limit of %d MiB; split it", MaxSize>>20)
 	}
-	data, err := fs.ReadFile(fsys, name)
-	if err != nil {
-		return "", err
-	}
-	data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return fs.ReadFile(fsys, name)
+}
+
+// Decode returns a file's bytes as UTF-8 with LF line ends.
+func Decode(data []byte) (string, error) {
+	data, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	if err != nil {
 		return "", err
 	}
