@@ -9,6 +9,7 @@ join: installed
 # Without this, .NET needs the system's ICU library and formats numbers by the user's locale.
 env: {DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"}
 run: ["{dir}/inklecate{exe}"]
+worker: ../inklecate-worker
 bytecode: [18, 21]
 versions:
   - version: 1.2.1

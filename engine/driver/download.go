@@ -3,6 +3,7 @@ package driver
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"fmt"
@@ -32,20 +33,21 @@ type archive struct {
 
 // download fetches the driver's archive for this platform, checks it, and unpacks it into dir.
 func (d *Driver) download(ctx context.Context, dir string, progress io.Writer) error {
-	a, ok := d.release.Download[platform]
-	if !ok {
-		if a, ok = d.release.Download[runtime.GOOS]; !ok {
-			return fmt.Errorf("there is no archive for %s, only for %s", platform, strings.Join(sortedKeys(d.release.Download), ", "))
-		}
+	archives := d.release.Download
+	a := cmp.Or(archives[platform], archives[runtime.GOOS])
+	if a.URL == "" {
+		return fmt.Errorf("there is no archive for %s, only for %s", platform, strings.Join(sortedKeys(archives), ", "))
 	}
 	address := strings.ReplaceAll(a.URL, "{version}", d.release.Version)
 	// Releases reuse their file names, so a mirror keeps the last folder of the address too.
 	name := path.Join(path.Base(path.Dir(address)), path.Base(address))
-	if mirror := os.Getenv("PROOFBOARD_DOWNLOADS"); mirror != "" {
+	mirror := os.Getenv("PROOFBOARD_DOWNLOADS")
+	if mirror != "" {
 		address = strings.TrimSuffix(mirror, "/") + "/" + name
 	}
 	shown := address
-	if parsed, err := url.Parse(address); err == nil && parsed.Host != "" {
+	parsed, err := url.Parse(address)
+	if err == nil && parsed.Host != "" {
 		parsed.User = nil
 		shown = parsed.String()
 	}
@@ -54,7 +56,8 @@ func (d *Driver) download(ctx context.Context, dir string, progress io.Writer) e
 	if err != nil {
 		return fmt.Errorf("%w\nOn a closed network, set PROOFBOARD_DOWNLOADS to a folder or mirror that holds %s", err, name)
 	}
-	if sum := fmt.Sprintf("%x", sha256.Sum256(data)); !strings.EqualFold(sum, a.SHA256) {
+	sum := fmt.Sprintf("%x", sha256.Sum256(data))
+	if !strings.EqualFold(sum, a.SHA256) {
 		return fmt.Errorf("%s has the SHA-256 %s, and the manifest expects %q", name, sum, a.SHA256)
 	}
 	return unpack(data, dir)
@@ -68,7 +71,8 @@ func fetch(ctx context.Context, address string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	response, err := (&http.Client{Timeout: downloadTimeout}).Do(request)
+	client := http.Client{Timeout: downloadTimeout}
+	response, err := client.Do(request)
 	if err != nil {
 		return nil, err
 	}
@@ -93,6 +97,6 @@ func unpack(data []byte, dir string) error {
 		if err != nil {
 			return err
 		}
-		return file{content, true}.writeTo(filepath.Join(dir, name))
+		return file{data: content, executable: true}.writeTo(filepath.Join(dir, name))
 	})
 }

@@ -2,14 +2,12 @@
 package driver
 
 import (
+	"context"
 	"fmt"
-	"io/fs"
-	"maps"
+	"io"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -26,6 +24,8 @@ type Driver struct {
 	release  release
 	// newest is true if no later version in the manifest has this role.
 	newest bool
+	// unlisted is true for a release that the user named and the manifest does not list.
+	unlisted bool
 	// script is the path of an ink-proof style executable, which has no manifest of its own.
 	script string
 }
@@ -40,7 +40,7 @@ func (d *Driver) Paths() []string {
 		return nil
 	}
 	var paths []string
-	for _, name := range slices.Concat([]string{"."}, m.Files, m.Watch) {
+	for _, name := range slices.Concat(m.parts(), m.Watch) {
 		paths = append(paths, m.onDisk(name))
 	}
 	return paths
@@ -53,7 +53,11 @@ func (d *Driver) Fingerprint() (string, error) {
 		return "", err
 	}
 	watched, err := d.watchedFiles()
-	return result.Hash(slices.Concat(flatten(files), watched, []string{d.release.Version, string(d.Role)})...), err
+	if err != nil {
+		return "", err
+	}
+	identity := []string{d.release.Version, string(d.Role)}
+	return result.Hash(slices.Concat(flatten(files), watched, identity)...), nil
 }
 
 // watchedFiles returns the names and contents of the files that hold the implementation itself.
@@ -70,42 +74,16 @@ func (d *Driver) watchedFiles() ([]string, error) {
 	return parts, nil
 }
 
-type file struct {
-	data       []byte
-	executable bool
-}
-
-// Ignored reports whether a name inside a driver's folder is no part of the driver: hidden files and build output.
-func Ignored(name string) bool {
-	return strings.HasPrefix(name, ".") || name == "node_modules" || name == "target" || name == "__pycache__"
-}
-
-// readTree adds the file or folder at root to files.
-func readTree(fsys fs.FS, root string, files map[string]file) error {
-	return fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if name != root && Ignored(path.Base(name)) {
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-			return nil
-		}
-		info, err := fs.Stat(fsys, name)
-		if err != nil || !info.Mode().IsRegular() {
-			return err
-		}
-		data, err := fs.ReadFile(fsys, name)
-		files[name] = file{data, info.Mode()&0o100 != 0}
-		return err
-	})
-}
-
-func flatten(files map[string]file) []string {
-	var parts []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		parts = append(parts, name, string(files[name].data))
+// prepare installs the driver if it needs it, saying so on progress. It returns the driver as it will run on this
+// machine, which may be a worker in place of a one-shot program, and the command that starts it.
+func (d *Driver) prepare(ctx context.Context, progress io.Writer) (*Driver, command, error) {
+	program, err := d.install(ctx, progress)
+	if err != nil {
+		return nil, command{}, err
 	}
-	return parts
+	ready, start, err := d.preferWorker(ctx, program, progress)
+	if err != nil {
+		return nil, command{}, err
+	}
+	return ready.identified(program, progress), start, nil
 }

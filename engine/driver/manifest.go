@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
 	"regexp"
@@ -17,6 +18,19 @@ import (
 
 // ManifestName is the file that makes a folder a driver.
 const ManifestName = "driver.yml"
+
+// The values of a manifest's kind key.
+const (
+	kindWorker  = "worker"
+	kindOneShot = "one-shot"
+)
+
+// The values of a manifest's join key.
+const (
+	joinAlways    = "always"
+	joinInstalled = "installed"
+	joinFound     = "found"
+)
 
 // manifest is a driver.yml. docs/drivers.md explains each key.
 type manifest struct {
@@ -32,8 +46,11 @@ type manifest struct {
 	Join     string            `yaml:",omitempty"`
 	Format   string            `yaml:",omitempty"`
 	Watch    []string          `yaml:",omitempty"`
+	Worker   string            `yaml:",omitempty"`
+	Identify *identity         `yaml:",omitempty"`
 	Defaults release           `yaml:",inline"`
 	Versions []release         `yaml:",omitempty"`
+	Releases *published        `yaml:",omitempty"`
 
 	// fsys holds the manifest's folder, at folder, and the shared files beside it.
 	fsys   fs.FS
@@ -41,6 +58,8 @@ type manifest struct {
 	// source is the folder's path on disk. It is empty for a bundled driver.
 	source string
 	text   string
+	// libraries are files from elsewhere that are installed with the folder, by their paths in fsys.
+	libraries map[string]file
 }
 
 // release holds the keys that each version may replace.
@@ -54,6 +73,7 @@ type release struct {
 	Bytecode  []int              `yaml:",omitempty"`
 }
 
+// need is something that must be on the machine.
 type need struct {
 	Command string   `yaml:",omitempty"`
 	Install string   `yaml:",omitempty"`
@@ -89,7 +109,8 @@ func readManifest(fsys fs.FS, name, source string, roles map[string][]result.Rol
 	for _, r := range releases {
 		r = r.over(m.Defaults)
 		if key, err := m.check(r, roles); err != nil {
-			return nil, textfile.Errorf(textfile.LineAt(text, strings.Index("\n"+text, "\n"+key+":")), "%s: %v", key, err)
+			line := textfile.LineAt(text, strings.Index("\n"+text, "\n"+key+":"))
+			return nil, textfile.Errorf(line, "%s: %v", key, err)
 		}
 		for _, role := range r.Roles {
 			d := m.driver(r, role)
@@ -100,6 +121,7 @@ func readManifest(fsys fs.FS, name, source string, roles map[string][]result.Rol
 	return drivers, nil
 }
 
+// over fills in the keys that r leaves out.
 func (r release) over(defaults release) release {
 	if r.Roles == nil {
 		r.Roles = defaults.Roles
@@ -123,6 +145,7 @@ func (r release) over(defaults release) release {
 // check returns the first key that is wrong, and why.
 func (m *manifest) check(r release, roles map[string][]result.Role) (string, error) {
 	outside := func(name string) bool { return !fs.ValidPath(path.Join(m.folder, name)) }
+	foreign := func(role result.Role) bool { return !slices.Contains(roles[m.Suite], role) }
 	switch {
 	case CheckName(m.Name) != nil:
 		return "name", CheckName(m.Name)
@@ -130,11 +153,11 @@ func (m *manifest) check(r release, roles map[string][]result.Role) (string, err
 		return "versions", CheckName(r.Version)
 	case roles[m.Suite] == nil:
 		return "suite", fmt.Errorf("%q is unknown; use one of %v", m.Suite, sortedKeys(roles))
-	case len(r.Roles) == 0 || slices.ContainsFunc(r.Roles, func(role result.Role) bool { return !slices.Contains(roles[m.Suite], role) }):
+	case len(r.Roles) == 0 || slices.ContainsFunc(r.Roles, foreign):
 		return "roles", fmt.Errorf("list one or more of %v", roles[m.Suite])
-	case !slices.Contains([]string{"", "worker", "one-shot"}, m.Kind):
+	case !slices.Contains([]string{"", kindWorker, kindOneShot}, m.Kind):
 		return "kind", errors.New("use worker or one-shot")
-	case m.Kind == "one-shot" && m.Suite != "ink":
+	case m.Kind == kindOneShot && m.Suite != inkSuite:
 		return "kind", errors.New("only an Ink driver can be one-shot; this one must be a worker")
 	case slices.Contains(r.Roles, result.Compiler) && slices.Contains(r.Roles, result.Interpreter):
 		return "roles", errors.New("a compiler and an interpreter would have the same name; give each its own manifest")
@@ -142,45 +165,78 @@ func (m *manifest) check(r release, roles map[string][]result.Role) (string, err
 		return "join", errors.New("use always, installed or found")
 	case len(r.Run) == 0:
 		return "run", errors.New("give the command that starts the driver, as a list")
-	case slices.ContainsFunc(r.Install, func(command []string) bool { return len(command) == 0 }):
+	case hasEmptyCommand(r.Install):
 		return "install", errors.New("a command is empty; remove it")
 	case len(r.Bytecode) != 0 && len(r.Bytecode) != 2:
 		return "bytecode", errors.New("give the oldest and the newest version, such as [18, 21]")
 	case slices.ContainsFunc(m.Files, outside):
 		return "files", errors.New("each must be inside the drivers folder; name other files under watch")
+	case m.Worker != "" && (m.Kind != kindOneShot || outside(m.Worker)):
+		return "worker", errors.New("name a folder inside the drivers folder, and only for a one-shot driver")
+	case m.Releases != nil && hasEmptyCommand(slices.Concat(m.Releases.Before, m.Releases.Install)):
+		return "releases", errors.New("a command is empty; remove it")
+	case m.Releases != nil && m.Releases.Since != "" && !fullVersion.MatchString(m.Releases.Since):
+		return "releases", errors.New("since must be a version such as 1.2.0")
 	}
 	return "", nil
 }
 
+// driver returns the driver for one release in one role.
 func (m *manifest) driver(r release, role result.Role) *Driver {
-	name := m.Name
-	if r.Version != "" {
-		name += "_v" + r.Version
-	}
-	if role == result.Runtime {
-		name += "_runtime"
-	}
 	return &Driver{
 		Driver: result.Driver{
-			Name: name, Implementation: m.Name, Suite: m.Suite, Role: role, Version: r.Version,
-			Language: m.Language, Homepage: m.Homepage, Issues: m.Issues, Reference: r.Reference != nil && *r.Reference,
-			Format: m.Format,
+			Name:           driverName(m.Name, r.Version, role),
+			Implementation: m.Name,
+			Suite:          m.Suite,
+			Role:           role,
+			Version:        r.Version,
+			Language:       m.Language,
+			Homepage:       m.Homepage,
+			Issues:         m.Issues,
+			Format:         m.Format,
+			Reference:      r.Reference != nil && *r.Reference,
 		},
-		OneShot: m.Kind == "one-shot", Local: m.source != "", manifest: m, release: r,
+		OneShot:  m.Kind == kindOneShot,
+		Local:    m.source != "",
+		manifest: m,
+		release:  r,
 	}
 }
 
-// files returns the manifest's folder and its shared files, by their paths in the drivers folder.
+const runtimeSuffix = "_runtime"
+
+func driverName(implementation, version string, role result.Role) string {
+	name := implementation
+	if version != "" {
+		name += "_v" + version
+	}
+	if role == result.Runtime {
+		name += runtimeSuffix
+	}
+	return name
+}
+
+// parts returns the files and folders that the driver is made of, relative to the manifest.
+func (m *manifest) parts() []string {
+	parts := append([]string{"."}, m.Files...)
+	if m.Worker != "" {
+		parts = append(parts, m.Worker)
+	}
+	return parts
+}
+
+// files returns the contents of the driver's parts, by their paths in the drivers folder.
 func (m *manifest) files() (map[string]file, error) {
 	files := map[string]file{}
 	if m.fsys == nil {
 		return files, nil
 	}
-	for _, name := range append([]string{"."}, m.Files...) {
+	for _, name := range m.parts() {
 		if err := readTree(m.fsys, path.Join(m.folder, name), files); err != nil {
 			return nil, err
 		}
 	}
+	maps.Copy(files, m.libraries)
 	return files, nil
 }
 
@@ -189,4 +245,8 @@ func (m *manifest) onDisk(name string) string {
 		return filepath.Clean(name)
 	}
 	return filepath.Join(m.source, name)
+}
+
+func hasEmptyCommand(commands [][]string) bool {
+	return slices.ContainsFunc(commands, func(command []string) bool { return len(command) == 0 })
 }

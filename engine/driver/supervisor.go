@@ -51,7 +51,7 @@ func NewSupervisor(settings Settings) (*Supervisor, error) {
 
 // Start installs a driver if need be, and checks that it starts.
 func (l *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
-	c, err := d.install(ctx, l.Progress)
+	d, c, err := d.prepare(ctx, l.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +61,7 @@ func (l *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	if r.Hash, err = d.Fingerprint(); err != nil {
 		return nil, err
 	}
+	toolchain := d.findToolchain(ctx, c)
 	if d.OneShot {
 		_, err = exec.LookPath(c.args[0])
 	} else {
@@ -69,6 +70,7 @@ func (l *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	if err != nil {
 		return nil, cmp.Or(d.missing(ctx, true), fmt.Errorf("cannot start: %w", err))
 	}
+	r.Toolchain = cmp.Or(r.Toolchain, toolchain())
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.runners = append(l.runners, r)
