@@ -4,12 +4,9 @@
 
 /**
  * @typedef {{verdict: string, word: string}} Mark
- * @typedef {{slug: string, title: string, release: string, role: string}} Column
- * @typedef {{columns: Column[], marks: Mark[], rows: string[], sources: string[]}} Index
+ * @typedef {{file: string, count: number}} Script
+ * @typedef {{columns: string[], marks: Mark[], rows: Script[], markup: Script[], sources: Script[]}} Index
  * @typedef {object} Row
- * @property {string} name
- * @property {string} path
- * @property {string} [summary]
  * @property {string[]} [tags]
  * @property {string[]} [flags]
  * @property {string} cells One letter for each column, which indexes the marks from "a".
@@ -31,55 +28,57 @@
   const unfiltered = /** @type {HTMLTableElement} */ (sheet.querySelector("table"));
   const unfilteredTally = tally.textContent;
 
+  /** @type {Map<string, Promise<unknown[]>>} */
+  const loaded = new Map();
+
   /**
-   * Runs data scripts, each of which leaves its items on its own element.
-   * @param {string[]} files
-   * @returns {Promise<unknown[]>}
+   * Runs a data script once. It leaves its items on its own element.
+   * @param {string} src
    */
-  async function load(files) {
-    const parts = files.map(
-      (src) =>
-        new Promise((resolve, reject) => {
-          const script = Object.assign(document.createElement("script"), { src, items: [] });
-          script.onload = () => resolve(script.items);
-          script.onerror = () => reject(new Error(`Could not load ${src}. Reload the page to try again.`));
-          document.head.append(script);
-        }),
-    );
-    return (await Promise.all(parts)).flat();
+  function load(src) {
+    const items =
+      loaded.get(src) ??
+      new Promise((resolve, reject) => {
+        const script = Object.assign(document.createElement("script"), { src, items: [] });
+        script.onload = () => resolve(script.items);
+        script.onerror = () => reject(new Error(`Could not load ${src}. Reload the page to try again.`));
+        document.head.append(script);
+      });
+    loaded.set(src, items);
+    return items;
+  }
+
+  const loadAll = async (/** @type {Script[]} */ scripts) => (await Promise.all(scripts.map(({ file }) => load(file)))).flat();
+  const loadIndex = async () => /** @type {Index} */ ((await load(form.dataset.index ?? ""))[0]);
+
+  /** @type {string[] | undefined} */
+  let texts;
+
+  /**
+   * Returns what to search in each row. Sources outweigh all the rest, so they are loaded only for a search.
+   * @param {Index} index
+   */
+  async function loadTexts(index) {
+    const pieces = /** @type {{row: number, text: string}[]} */ (await loadAll(index.sources));
+    if (!texts) {
+      texts = [];
+      for (const { row, text } of pieces) texts[row] = (texts[row] ?? "") + text.toLowerCase();
+    }
+    return texts;
   }
 
   /**
-   * @template T
-   * @param {() => T} make
-   * @returns {() => T}
+   * Returns a row as the site rendered it, loading only the script that holds it.
+   * @param {Index} index
+   * @param {number} row
    */
-  function once(make) {
-    /** @type {T | undefined} */
-    let value;
-    return () => (value ??= make());
-  }
-
-  const loadIndex = once(async () => /** @type {Index} */ ((await load([form.dataset.index ?? ""]))[0]));
-  const loadRows = once(async () => /** @type {Row[]} */ (await load((await loadIndex()).rows)));
-
-  // Sources outweigh all the rest, so they are loaded only for a search.
-  const loadTexts = once(async () => {
-    const [rows, sources] = await Promise.all([loadRows(), loadIndex().then((index) => load(index.sources))]);
-    const texts = rows.map((row) => [row.name, row.summary, ...(row.tags ?? []), ""].join("\n"));
-    for (const { row, text } of /** @type {{row: number, text: string}[]} */ (sources)) texts[row] += text;
-    return texts.map((text) => text.toLowerCase());
-  });
-
-  /**
-   * @param {string} tag
-   * @param {Record<string, string | number>} properties
-   * @param {...(Node | string)} children
-   */
-  function element(tag, properties, ...children) {
-    const made = Object.assign(document.createElement(tag), properties);
-    made.append(...children);
-    return made;
+  async function loadMarkup(index, row) {
+    let first = 0;
+    for (const { file, count } of index.markup) {
+      if (row < first + count) return (await load(file))[row - first];
+      first += count;
+    }
+    throw new Error("The site has changed. Reload the page.");
   }
 
   /** @type {(index: Index, row: Row, column: number) => Mark} */
@@ -104,35 +103,36 @@
     return !status || has(status) || failsCheck || Boolean(row.flags?.includes(status));
   }
 
-  /** @param {Column[]} columns */
+  /**
+   * Copies the head of the table, with only the given columns.
+   * @param {number[]} columns
+   */
   function makeHead(columns) {
-    const roles = [...new Set(columns.map((column) => column.role))].map((role) => {
-      const colSpan = columns.filter((column) => column.role === role).length;
-      return element("th", { scope: "colgroup", colSpan }, element("span", {}, role));
-    });
-    const drivers = columns.map(({ slug, title, release }) =>
-      element("th", { scope: "col" }, element("a", { href: `../driver/${slug}.html` }, title, " ", element("small", {}, release))),
-    );
-    const corner = element("th", { scope: "col", rowSpan: 2 }, "Case");
-    return element("thead", {}, element("tr", { className: "roles" }, corner, ...roles), element("tr", {}, ...drivers));
+    const head = /** @type {HTMLTableSectionElement} */ (unfiltered.tHead?.cloneNode(true));
+    const [roles, drivers] = head.rows;
+    const roleOf = [...roles.cells].slice(1).flatMap((role) => Array(role.colSpan).fill(role));
+    for (const [column, cell] of [...drivers.cells].entries()) {
+      if (columns.includes(column)) continue;
+      cell.remove();
+      if (roleOf[column].colSpan === 1) roleOf[column].remove();
+      else roleOf[column].colSpan--;
+    }
+    return head;
   }
 
   /**
+   * Returns the given rows, with only the given columns.
    * @param {Index} index
-   * @param {Row} row
+   * @param {number[]} rows
    * @param {number[]} columns
    */
-  function makeRow(index, row, columns) {
-    const href = `../${row.path}`;
-    const flags = (row.flags ?? []).flatMap((flag) => [" ", element("em", { className: "flag" }, flag)]);
-    const link = element("a", { className: "case", href }, row.name);
-    const cells = columns.map((column) => {
-      const { verdict, word } = markOf(index, row, column);
-      const quiet = ["", "pass", "unsupported"].includes(verdict);
-      const content = quiet ? word : element("a", { href: `${href}#driver/${index.columns[column].slug}` }, word);
-      return element("td", { className: verdict || "none" }, content);
-    });
-    return element("tr", {}, element("th", { scope: "row" }, link, ...flags, " ", element("small", {}, row.summary ?? "")), ...cells);
+  async function makeRows(index, rows, columns) {
+    const body = document.createElement("tbody");
+    body.innerHTML = (await Promise.all(rows.map((row) => loadMarkup(index, row)))).join("");
+    for (const row of body.rows) {
+      row.querySelectorAll("td").forEach((cell, column) => columns.includes(column) || cell.remove());
+    }
+    return [...body.rows];
   }
 
   /** @returns {Filters} */
@@ -185,43 +185,49 @@
     if (!Object.values(filters).some(Boolean)) return show(unfiltered, unfilteredTally);
 
     const terms = termsOf(filters.q);
-    const [index, rows, texts] = await Promise.all([loadIndex(), loadRows(), terms.length ? loadTexts() : []]);
-    if (address !== location.search) return; // a later change has overtaken this one
+    const index = await loadIndex();
+    const [rows, texts] = await Promise.all([/** @type {Promise<Row[]>} */ (loadAll(index.rows)), terms.length ? loadTexts(index) : []]);
     const wanted = filters.impl.split(",");
-    const columns = [...index.columns.keys()].filter((column) => !filters.impl || wanted.includes(index.columns[column].slug));
-    const found = rows.filter((row, i) => terms.every((term) => texts[i].includes(term)) && passes(index, row, columns, filters));
+    const columns = [...index.columns.keys()].filter((column) => !filters.impl || wanted.includes(index.columns[column]));
+    const found = [...rows.keys()].filter((i) => terms.every((term) => texts[i].includes(term)) && passes(index, rows[i], columns, filters));
 
-    const body = element("tbody", {});
-    const addBatch = () => {
-      const batch = found.slice(body.children.length, body.children.length + BATCH).map((row) => makeRow(index, row, columns));
-      body.append(...batch);
-      more.hidden = body.children.length === found.length;
-      return batch;
-    };
-    addBatch();
-    more.onclick = () => addBatch()[0].querySelector("a")?.focus();
-    const head = makeHead(columns.map((column) => index.columns[column]));
-    const table = element("table", { className: unfiltered.className, id: unfiltered.id }, head, body);
+    const table = /** @type {HTMLTableElement} */ (unfiltered.cloneNode());
+    table.append(makeHead(columns));
+    const body = table.createTBody();
+    body.append(...(await makeRows(index, found.slice(0, BATCH), columns)));
+    if (address !== location.search) return; // a later change has overtaken this one
+    let shown = BATCH;
+    more.hidden = shown >= found.length;
+    more.onclick = () =>
+      whileBusy(async () => {
+        const next = found.slice(shown, shown + BATCH);
+        shown += BATCH;
+        more.hidden = shown >= found.length;
+        const batch = await makeRows(index, next, columns);
+        body.append(...batch);
+        batch[0].querySelector("a")?.focus();
+      });
     const summary = `${found.length.toLocaleString("en")} of ${unfilteredTally}`;
-    show(found.length ? table : element("p", { className: "empty" }, "No case matches."), summary);
+    show(found.length ? table : Object.assign(document.createElement("p"), { className: "empty", textContent: "No case matches." }), summary);
   }
 
   let pending = 0;
-  async function update() {
+  /** @param {() => Promise<void>} work */
+  async function whileBusy(work) {
     pending++;
     sheet.ariaBusy = "true";
-    await filter().catch((error) => (tally.textContent = error.message));
+    await work().catch((error) => (tally.textContent = error.message));
     if (--pending === 0) sheet.ariaBusy = null;
   }
 
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
     writeURL();
-    update();
+    whileBusy(filter);
   });
   form.addEventListener("reset", () => {
     history.replaceState(null, "", location.pathname);
-    update();
+    whileBusy(filter);
   });
   // Up and down move between cases, without a stop at each failure on the way.
   sheet.addEventListener("keydown", (event) => {
@@ -234,5 +240,5 @@
 
   form.hidden = false;
   fillForm();
-  update();
+  whileBusy(filter);
 })();

@@ -2,22 +2,37 @@ package site
 
 import (
 	"fmt"
-	"html"
 	"strings"
 )
 
-// badge draws a driver's score. Each text is stretched to the width guessed for it, so any font fits.
-func badge(d *driver, partial bool) []byte {
-	label := strings.ReplaceAll(name(d.Name), "\n", " ")
-	value, colour := badgeValue(d, partial)
+// badge is what badge.svg shows.
+type badge struct {
+	Label, Value badgeHalf
+	Width        int
+	Colour       string
+}
+
+// badgeHalf stretches its text to the width guessed for it, so any font fits.
+type badgeHalf struct {
+	Text                       string
+	X, Width, TextX, TextWidth int
+}
+
+func newBadgeHalf(text string, x int) badgeHalf {
 	const padding = 7
-	left, right := textWidth(label)+2*padding, textWidth(value)+2*padding
-	return fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="20" role="img">`+
-		`<title>%[2]s: %[3]s</title><clipPath id="c"><rect width="%[1]d" height="20" rx="3"/></clipPath>`+
-		`<g clip-path="url(#c)"><rect width="%[4]d" height="20" fill="#2b2926"/><rect x="%[4]d" width="%[5]d" height="20" fill="%[6]s"/></g>`+
-		`<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11">`+
-		`<text x="%[7]d" y="14" textLength="%[8]d">%[2]s</text><text x="%[9]d" y="14" textLength="%[10]d">%[3]s</text></g></svg>`+"\n",
-		left+right, html.EscapeString(label), value, left, right, colour, padding, left-2*padding, left+padding, right-2*padding)
+	width := textWidth(text)
+	return badgeHalf{Text: text, X: x, Width: width + 2*padding, TextX: x + padding, TextWidth: width}
+}
+
+func (s *site) writeBadge(d *driver) error {
+	value, colour := badgeValue(d, s.Run.Scope.Partial() || s.Run.Scope.Exploration != "")
+	left := newBadgeHalf(strings.ReplaceAll(name(d.Name), "\n", " "), 0)
+	right := newBadgeHalf(value, left.Width)
+	svg, err := execute("badge.svg", badge{left, right, left.Width + right.Width, colour})
+	if err != nil {
+		return err
+	}
+	return s.put(d.Badge, []byte(svg))
 }
 
 // The colours of a badge. All are dark enough for white text.

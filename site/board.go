@@ -34,10 +34,9 @@ type suite struct {
 	Columns []*driver
 	Cases   []*testCase
 	// features are those that have cases: the suite's own, and then any other tags.
-	features     []*feature
-	featureByTag map[string]*feature
-	name         string
-	drivers      []*driver
+	features []*feature
+	name     string
+	drivers  []*driver
 }
 
 type driver struct {
@@ -47,24 +46,25 @@ type driver struct {
 	Path, Badge           string
 	Score                 score
 	Suite                 *suite
-	slug                  string
+	Slug                  string
 	// column is its index in the suite's Columns, or -1 if it did not run.
 	column int
 }
 
 type testCase struct {
 	*result.Case
-	// title and summary are the name and the description as plain text that is ready to show.
-	title, summary string
-	description    template.HTML
-	path           string
-	suite          *suite
+	// Title and Summary are the name and the description as plain text that is ready to show.
+	Title, Summary string
+	Description    template.HTML
+	Page           string
+	Suite          *suite
+	Features       []*feature
 	// standings has one for each of the suite's Columns.
 	standings []result.Standing
 	blames    []result.Blame
-	// suspect is true if all implementations agree on an answer that is not the expected one.
-	suspect        bool
-	previous, next *testCase
+	// Suspect is true if all implementations agree on an answer that is not the expected one.
+	Suspect        bool
+	Previous, Next *testCase
 }
 
 func newBoard(run *result.Run) (*board, error) {
@@ -121,8 +121,8 @@ func (b *board) addDriver(from *result.Driver) error {
 	if b.driverByName[from.Name] != nil {
 		return fmt.Errorf("the results have two drivers named %q", from.Name)
 	}
-	d := &driver{Driver: from, Suite: b.suite(from.Suite), slug: slug(from.Name), Badge: badgePath(from.Name, b.Run.Drivers), column: -1}
-	d.Path = "driver/" + d.slug + ".html"
+	d := &driver{Driver: from, Suite: b.suite(from.Suite), Slug: slug(from.Name), Badge: badgePath(from.Name, b.Run.Drivers), column: -1}
+	d.Path = "driver/" + d.Slug + ".html"
 	d.Title, d.Release = name(cmp.Or(d.Implementation, d.Name)), name(d.Version)
 	b.drivers, d.Suite.drivers, b.driverByName[d.Name] = append(b.drivers, d), append(d.Suite.drivers, d), d
 	return nil
@@ -132,12 +132,12 @@ func (b *board) addCase(from *result.Case) error {
 	if b.caseByName[from.Name] != nil {
 		return fmt.Errorf("the results have two cases named %q", from.Name)
 	}
-	c := &testCase{Case: from, suite: b.suite(from.Suite), path: CasePath(from.Name)}
-	if n := len(c.suite.Cases); n > 0 {
-		c.previous = c.suite.Cases[n-1]
-		c.previous.next = c
+	c := &testCase{Case: from, Suite: b.suite(from.Suite), Page: CasePath(from.Name)}
+	if n := len(c.Suite.Cases); n > 0 {
+		c.Previous = c.Suite.Cases[n-1]
+		c.Previous.Next = c
 	}
-	b.cases, c.suite.Cases, b.caseByName[c.Name] = append(b.cases, c), append(c.suite.Cases, c), c
+	b.cases, c.Suite.Cases, b.caseByName[c.Name] = append(b.cases, c), append(c.Suite.Cases, c), c
 	return nil
 }
 
@@ -194,25 +194,25 @@ func (s *suite) withRole(role result.Role) []*driver {
 func (b *board) study(c *testCase) error {
 	for _, r := range c.Results {
 		for _, driverName := range [...]string{r.Compiler, r.Saver, r.Runtime} {
-			if d := b.driverByName[driverName]; driverName != "" && (d == nil || d.Suite != c.suite) {
+			if d := b.driverByName[driverName]; driverName != "" && (d == nil || d.Suite != c.Suite) {
 				return fmt.Errorf("case %q has a result of %q, which is not among the drivers of its language", c.Name, driverName)
 			}
 		}
 	}
-	c.title = name(c.Name)
-	if c.Description != "" {
+	c.Title = name(c.Name)
+	if c.Case.Description != "" {
 		const maxDescription = 4000
-		c.description, c.summary = markdown.Description(shorten(c.Description, maxDescription))
-		c.summary = shorten(c.summary, maxLine)
+		c.Description, c.Summary = markdown.Description(shorten(c.Case.Description, maxDescription))
+		c.Summary = shorten(c.Summary, maxLine)
 	}
 	c.blames = b.judge.Blames(c.Case)
-	c.standings = make([]result.Standing, len(c.suite.Columns))
+	c.standings = make([]result.Standing, len(c.Suite.Columns))
 	for driverName, standing := range b.judge.Standings(c.Case) {
 		if column := b.driverByName[driverName].column; column >= 0 {
 			c.standings[column] = standing
 		}
 	}
-	c.suspect = b.allAgreeAgainst(c)
+	c.Suspect = b.allAgreeAgainst(c)
 	return nil
 }
 

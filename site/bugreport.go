@@ -2,11 +2,15 @@ package site
 
 import (
 	"cmp"
+	"fmt"
 	"path"
 	"strings"
+	"sync"
+	"text/template"
 
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/templates"
 )
 
 // reportBudget bounds each part of a bug report, which must fit in an issue and be worth reading.
@@ -14,48 +18,71 @@ const reportBudget budget = 6000
 
 const reportDiffLines = 40
 
-// bugReport returns Markdown for the tracker of the driver that a result is blamed on.
-// Whatever came from the run stands in a code span or a fence, where it is only text.
-func (b *board) bugReport(c *testCase, d *driver, r result.Result) string {
-	o := c.OutcomeOf(r)
-	var out strings.Builder
-	out.WriteString("### " + outcomeTitle(r.Check, o.Status) + " on " + codeSpan(c.title) + "\n\n")
-	out.WriteString("Found by Proofboard in " + codeSpan(d.Label))
-	if len(r.Drivers()) > 1 {
-		out.WriteString(", played as " + codeSpan(b.players(r.Key)))
+var reportTemplate = sync.OnceValue(func() *template.Template {
+	empty := template.New("report.md").Funcs(templateFuncs).Funcs(template.FuncMap{"code": codeSpan, "fence": fence})
+	return template.Must(empty.ParseFS(templates.Files, "report.md", "parts/common.html"))
+})
+
+// bugReport is what report.md shows.
+type bugReport struct {
+	Case                                            *testCase
+	Driver                                          *driver
+	Check                                           result.Check
+	Status                                          result.Status
+	Players, Link                                   string
+	Files                                           []block
+	Choices, Error, Steps, Diff, Log, Exit, Command *block
+}
+
+// block is a text in a fence.
+type block struct {
+	excerpt
+	Name, Language string
+}
+
+func newBlock(language, text string) *block {
+	if text == "" {
+		return nil
 	}
-	out.WriteString(".\n")
-	if c.summary != "" {
-		out.WriteString("The case checks: " + codeSpan(c.summary) + "\n")
-	}
-	if len(c.Links) > 0 && webLink(c.Links[0]) != "" && !strings.ContainsAny(c.Links[0], "<> ") {
-		out.WriteString("See <" + c.Links[0] + ">.\n")
-	}
-	room := reportBudget
-	for _, f := range c.sourceFiles() {
-		if room.spend(f.Name) {
-			writeFence(&out, codeSpan(name(f.Name)), fenceLanguages[path.Ext(f.Name)], string(f.Text), &room)
-		}
-	}
-	section := func(title, language, text string) {
-		if text != "" {
-			writeFence(&out, title, language, text, new(reportBudget/2))
-		}
-	}
-	section("Choices", "text", string(c.Input))
-	section("Error", "text", o.Message)
-	if at := c.divergence(o); at >= 0 {
-		section("Steps", "text", stepsUpTo(c.Steps, at))
-		expected, actual := c.comparison(o)
-		section("Expected (-) and actual (+)", "diff", diff.Unified(expected, actual, reportDiffLines))
-	}
-	section("Log", "text", string(o.Log))
-	section("Ended with", "text", o.Exit)
-	section("To reproduce", "sh", b.command(c, r))
-	return out.String()
+	room := reportBudget / 2
+	return &block{excerpt: room.take(text), Language: language}
 }
 
 var fenceLanguages = map[string]string{".ink": "ink", ".rive": "rivescript", ".json": "json"}
+
+// bugReport returns Markdown for the tracker of the driver that a result is blamed on.
+func (b *board) bugReport(c *testCase, d *driver, r result.Result) (string, error) {
+	o := c.OutcomeOf(r)
+	report := bugReport{
+		Case: c, Driver: d, Check: r.Check, Status: o.Status,
+		Choices: newBlock("text", string(c.Input)), Error: newBlock("text", o.Message),
+		Log: newBlock("text", string(o.Log)), Exit: newBlock("text", o.Exit), Command: newBlock("sh", b.command(c, r)),
+	}
+	if len(r.Drivers()) > 1 {
+		report.Players = b.players(r.Key)
+	}
+	if len(c.Links) > 0 && !strings.ContainsAny(c.Links[0], "<> ") {
+		report.Link = webLink(c.Links[0])
+	}
+	room := reportBudget
+	for _, f := range c.sourceFiles() {
+		if room > 0 {
+			room.spend(f.Name)
+			language := cmp.Or(fenceLanguages[path.Ext(f.Name)], "text")
+			report.Files = append(report.Files, block{room.take(string(f.Text)), name(f.Name), language})
+		}
+	}
+	if at := c.divergence(o); at >= 0 {
+		expected, actual := c.comparison(o)
+		report.Steps = newBlock("text", stepsUpTo(c.Steps, at))
+		report.Diff = newBlock("diff", diff.Unified(expected, actual, reportDiffLines))
+	}
+	var out strings.Builder
+	if err := reportTemplate().Execute(&out, report); err != nil {
+		return "", fmt.Errorf("rendering the site: %w", err)
+	}
+	return out.String(), nil
+}
 
 // stepsUpTo lists the steps as far as the one at index last.
 func stepsUpTo(steps []result.Step, last int) string {
@@ -72,18 +99,14 @@ func stepsUpTo(steps []result.Step, last int) string {
 	return out.String()
 }
 
-func writeFence(out *strings.Builder, title, language, text string, room *budget) {
-	kept, cut := room.take(text)
-	if cut {
-		title += ", cut short"
-	}
+func fence(language, text string) string {
 	// Tabs stay, so that a source can be pasted back into a file.
-	parts := strings.Split(strings.TrimSuffix(kept, "\n"), "\t")
+	parts := strings.Split(strings.TrimSuffix(text, "\n"), "\t")
 	for i, part := range parts {
 		parts[i] = diff.Visible(part)
 	}
-	fence := backticks(kept, 3)
-	out.WriteString("\n" + title + ":\n\n" + fence + cmp.Or(language, "text") + "\n" + strings.Join(parts, "\t") + "\n" + fence + "\n")
+	ticks := backticks(text, 3)
+	return ticks + language + "\n" + strings.Join(parts, "\t") + "\n" + ticks
 }
 
 func codeSpan(text string) string {

@@ -1,12 +1,9 @@
 package site
 
 import (
-	"cmp"
-	"html/template"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // changeKinds are in the order in which changes are listed.
@@ -29,58 +26,43 @@ type changeCount struct {
 	Count int
 }
 
-func (b *board) changes() []result.Change {
+// change is what the template of that name shows.
+type change struct {
+	result.Change
+	Kind mark
+	// CaseLink is empty, and Ran is nil, for a case or a driver that is no longer on the board.
+	CaseLink string
+	Ran      *driver
+}
+
+func (b *board) changes() []change {
 	if b.Run.History == nil {
 		return nil
 	}
-	return b.Run.History.Changes
+	var changes []change
+	for _, from := range b.Run.History.Changes {
+		d := b.driverByName[from.Driver]
+		next := change{Change: from, Kind: changeKinds[changeKind(from)], Ran: d}
+		if c := b.caseByName[from.Case]; c != nil {
+			next.CaseLink = c.Page
+			if d != nil && d.Suite == c.Suite && d.column >= 0 && c.standings[d.column].Verdict != "" {
+				next.CaseLink += "#" + d.anchor()
+			}
+		}
+		changes = append(changes, next)
+	}
+	slices.SortStableFunc(changes, func(x, y change) int { return changeKind(x.Change) - changeKind(y.Change) })
+	return changes
 }
 
-func (b *board) changeCounts() []changeCount {
-	counts := make([]changeCount, len(changeKinds))
-	for _, c := range b.changes() {
-		kind := changeKind(c)
-		counts[kind] = changeCount{changeKinds[kind], counts[kind].Count + 1}
-	}
-	return slices.DeleteFunc(counts, func(c changeCount) bool { return c.Count == 0 })
-}
-
-func (s *site) writeChanges() error {
-	if len(s.changes()) == 0 {
-		return nil
-	}
-	lead := "Verdicts that differ from those of " + when(s.Run.History.Previous) + "."
-	return s.writeList("changes.html", "Changed since the last run", lead, s.changeItems())
-}
-
-// changeItems are for pages at the site's root.
-func (b *board) changeItems() []template.HTML {
-	changes := slices.Clone(b.changes())
-	slices.SortStableFunc(changes, func(x, y result.Change) int { return changeKind(x) - changeKind(y) })
-	items := make([]template.HTML, len(changes))
-	for i, change := range changes {
-		var item markup.Builder
-		item.Raw("<li class=change>")
-		changeKinds[changeKind(change)].write(&item)
-		c, d := b.caseByName[change.Case], b.driverByName[change.Driver]
-		switch {
-		case c == nil:
-			item.Raw(" <code>").Text(name(change.Case)).Raw("</code>")
-		case d != nil && d.Suite == c.suite && d.column >= 0 && c.standings[d.column].Verdict != "":
-			c.writeLink(item.Raw(" "), "", d.anchor())
-		default:
-			c.writeLink(item.Raw(" "), "", "")
+// countChanges takes them in the order of their kinds.
+func countChanges(changes []change) []changeCount {
+	var counts []changeCount
+	for i, c := range changes {
+		if i == 0 || c.Kind != changes[i-1].Kind {
+			counts = append(counts, changeCount{mark: c.Kind})
 		}
-		if d != nil {
-			d.writeLink(item.Raw(" "), "")
-		} else {
-			item.Raw(" <span>").Text(name(change.Driver)).Raw("</span>")
-		}
-		item.Raw(" <span class=quiet>").Text(name(string(cmp.Or(change.From, "not run")))).Raw(" → ").Text(name(string(cmp.Or(change.To, "not run"))))
-		if change.CaseChanged {
-			item.Raw(", and the case was edited")
-		}
-		items[i] = item.Raw("</span>").HTML()
+		counts[len(counts)-1].Count++
 	}
-	return items
+	return counts
 }

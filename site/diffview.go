@@ -1,9 +1,6 @@
 package site
 
-import (
-	"github.com/proofboard/proofboard/engine/diff"
-	"github.com/proofboard/proofboard/site/internal/markup"
-)
+import "github.com/proofboard/proofboard/engine/diff"
 
 const (
 	diffContext = 3
@@ -11,22 +8,55 @@ const (
 	maxFolded = 40
 )
 
-// writeDiff adds a diff that the style sheet can lay out either side by side or unified.
-func writeDiff(out *markup.Builder, expected string, hunks []diff.Hunk, room budget) {
+type diffView struct {
+	Parts []diffPart
+	Cut   bool
+}
+
+// diffPart is one change, the equal lines beside one, or a fold.
+type diffPart struct {
+	// Folded counts the equal lines that a fold stands for. A long fold has no Lines.
+	Folded int
+	Lines  []diffLine
+}
+
+type diffLine struct{ diff.Line }
+
+// piece is a stretch of a line.
+type piece struct {
+	Text    string
+	Changed bool
+}
+
+// Pieces splits the line around its changed words. A line that changed as a whole has none.
+func (l diffLine) Pieces() []piece {
+	if len(l.Changed) == 0 {
+		return nil
+	}
+	var pieces []piece
+	at := 0
+	for _, span := range l.Changed {
+		pieces = append(pieces, piece{l.Text[at:span.Start], false}, piece{l.Text[span.Start:span.End], true})
+		at = span.End
+	}
+	return append(pieces, piece{l.Text[at:], false})
+}
+
+func newDiffView(expected, actual string, room *budget) *diffView {
+	v := &diffView{}
 	lines := diff.Lines(expected)
-	out.Raw("<div class=diff><div class=sides><span>− Expected</span> <span>+ Actual</span></div>")
-	defer out.Raw("</div>")
 	shown := 0
-	for _, hunk := range hunks {
-		writeFold(out, lines, shown, hunk.Lines[0].Expected-1, &room)
+	for _, hunk := range diff.Hunks(expected, actual, diffContext) {
+		v.addFold(lines, shown, hunk.Lines[0].Expected-1, room)
 		for rest := hunk.Lines; len(rest) > 0; {
 			n := 1
 			for n < len(rest) && (rest[n].Op == diff.Equal) == (rest[0].Op == diff.Equal) {
 				n++
 			}
-			if !writeDiffLines(out, rest[:n], &room) || hunk.Truncated && n == len(rest) {
-				out.Raw(cutNotice)
-				return
+			v.addLines(rest[:n], room)
+			if v.Cut || hunk.Truncated && n == len(rest) {
+				v.Cut = true
+				return v
 			}
 			for _, l := range rest[:n] {
 				shown = max(shown, l.Expected)
@@ -34,76 +64,53 @@ func writeDiff(out *markup.Builder, expected string, hunks []diff.Hunk, room bud
 			rest = rest[n:]
 		}
 	}
-	writeFold(out, lines, shown, len(lines), &room)
+	v.addFold(lines, shown, len(lines), room)
+	return v
 }
 
-// writeFold stands for lines[from:to], which are the same in both texts.
-func writeFold(out *markup.Builder, lines []string, from, to int, room *budget) {
+// addFold stands for lines[from:to], which are the same in both texts.
+func (v *diffView) addFold(lines []string, from, to int, room *budget) {
 	if to <= from {
 		return
 	}
-	label, size := count(to-from, "equal line"), 0
+	fold := diffPart{Folded: to - from}
+	var size budget
 	for _, text := range lines[from:to] {
-		size += len(text) + lineCost
+		size += cost(text)
 	}
-	if to-from > maxFolded || budget(size) > *room/4 {
-		out.Raw("<p class=fold>", label, "</p>")
-		return
+	if fold.Folded <= maxFolded && size <= *room/4 {
+		*room -= size
+		for i := from; i < to; i++ {
+			fold.Lines = append(fold.Lines, diffLine{diff.Line{Expected: i + 1, Text: lines[i]}})
+		}
 	}
-	*room -= budget(size)
-	out.Raw("<details class=fold><summary>", label, "</summary>")
-	for i := from; i < to; i++ {
-		out.Raw("<p data-n=").Int(i + 1).Raw("><span>").Text(lines[i]).Raw("</span></p>")
-	}
-	out.Raw("</details>")
+	v.Parts = append(v.Parts, fold)
 }
 
-// writeDiffLines adds a run of equal lines or one change, and reports whether all of it fitted.
-func writeDiffLines(out *markup.Builder, lines []diff.Line, room *budget) (complete bool) {
-	out.Raw("<div class=rows>")
-	complete = true
+// addLines adds a run of equal lines or one change, and sets Cut if a change did not fit.
+func (v *diffView) addLines(lines []diff.Line, room *budget) {
 	// Each side has its own share, so that a long removal cannot crowd out what replaced it.
 	// The first of each is always shown.
-	left, right := max(*room/2, 1), max(*room/2, 1)
+	left := max(*room/2, 1)
+	right := left
+	var part diffPart
+	complete := true
 	for _, l := range lines {
 		side := &left
 		if l.Op == diff.Added {
 			side = &right
 		}
-		if !side.spend(l.Text) {
-			complete = complete && l.Op == diff.Equal
+		if *side <= 0 {
+			complete = false
 			continue
 		}
+		side.spend(l.Text)
 		room.spend(l.Text)
-		switch l.Op {
-		case diff.Equal:
-			room.spend(l.Text)
-			writeDiffLine(out, "p", "", l.Expected, l)
-			writeDiffLine(out, "p", " class=twin", l.Actual, l)
-		case diff.Removed:
-			writeDiffLine(out, "del", "", l.Expected, l)
-		case diff.Added:
-			writeDiffLine(out, "ins", "", l.Actual, l)
+		if l.Op == diff.Equal {
+			room.spend(l.Text) // It is shown on both sides.
 		}
+		part.Lines = append(part.Lines, diffLine{l})
 	}
-	out.Raw("</div>")
-	return complete && (*room > 0 || lines[0].Op == diff.Equal)
-}
-
-func writeDiffLine(out *markup.Builder, element, class string, lineNumber int, l diff.Line) {
-	out.Raw("<", element, class, " data-n=").Int(lineNumber).Raw("><span>")
-	switch {
-	case l.Op == diff.Equal:
-		out.Text(l.Text)
-	case len(l.Changed) == 0:
-		out.Spaced(l.Text)
-	default:
-		at := 0
-		for _, span := range l.Changed {
-			out.Text(l.Text[at:span.Start]).Raw("<mark>").Spaced(l.Text[span.Start:span.End]).Raw("</mark>")
-			at = span.End
-		}
-		out.Text(l.Text[at:])
-	}
-	out.Raw("</span></", element, ">")
+	v.Parts = append(v.Parts, part)
+	v.Cut = lines[0].Op != diff.Equal && (!complete || *room <= 0)
 }

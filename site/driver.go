@@ -2,11 +2,9 @@ package site
 
 import (
 	"cmp"
-	"html/template"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 const (
@@ -21,14 +19,10 @@ const (
 type driverPage struct {
 	*driver
 	sheet
-	Homepage, Issues string
-	Trend            *trend
-	Weakest          []weakFeature
-	// Versions is a table, if the implementation has several. Differences counts the cases where they differ.
-	Versions    template.HTML
-	Differences int
-	// VersionsFilter and Filter are the matrix's impl filter for all the versions, and for this one.
-	VersionsFilter, Filter string
+	Trend   *trend
+	Weakest []weakFeature
+	// SideBySide is nil unless the implementation has several versions.
+	SideBySide *sideBySide
 }
 
 type weakFeature struct {
@@ -37,15 +31,22 @@ type weakFeature struct {
 }
 
 func (s *site) writeDriver(d *driver) error {
-	p := driverPage{driver: d, Homepage: webLink(d.Homepage), Issues: webLink(d.Issues), Trend: s.trend(d), Filter: d.slug}
-	var findings []template.HTML
+	p := driverPage{driver: d, Trend: s.trend(d)}
+	var findings []finding
 	if d.column >= 0 {
-		findings = s.findings(d)
+		var err error
+		if findings, err = s.findings(d); err != nil {
+			return err
+		}
 		p.Weakest = d.weakest()
-		p.compareVersions()
+		p.SideBySide = d.compareVersions()
 	}
-	for _, p.sheet = range paginate(d.Path, findings, findingsPerPage) {
-		if err := s.write(page{path: p.path(), title: d.Label, template: "driver.html", data: p}); err != nil {
+	rendered, err := executeEach("finding", findings)
+	if err != nil {
+		return err
+	}
+	for _, p.sheet = range paginate(d.Path, rendered, findingsPerPage) {
+		if err := s.write(page{path: p.path(), template: "driver", data: p}); err != nil {
 			return err
 		}
 	}
@@ -65,24 +66,35 @@ func (d *driver) weakest() []weakFeature {
 	return firstOf(weak, weakestFeatures)
 }
 
-func (p *driverPage) compareVersions() {
-	versions := p.versions()
-	if len(versions) < 2 || len(p.Suite.Cases) == 0 {
-		return
+// sideBySide compares the versions of one implementation.
+type sideBySide struct {
+	Columns []*driver
+	Scores  []scoreCell
+	// Rows are the first of the Differences, and Link leads to them all.
+	Rows        []matrixRow
+	Differences int
+	Link        string
+}
+
+func (d *driver) compareVersions() *sideBySide {
+	versions := d.Versions()
+	if len(versions) < 2 || len(d.Suite.Cases) == 0 {
+		return nil
 	}
-	var b markup.Builder
-	b.Raw(string(tableHead("Case", versions)), "<tbody><tr class=total><th scope=row>Score")
+	t := &sideBySide{Columns: versions, Link: d.Suite.Filter("impl", slugs(versions), "disagree", "1")}
 	for _, v := range versions {
-		v.Score.writeCell(&b, up+v.Path)
+		t.Scores = append(t.Scores, scoreCell{v.Score, v.Path})
 	}
-	for _, c := range p.Suite.Cases {
-		if c.disagree(versions) {
-			if p.Differences++; p.Differences <= maxSideBySide {
-				b.Raw("\n", string(c.matrixRow(versions)))
-			}
+	for _, c := range d.Suite.Cases {
+		if !c.disagree(versions) {
+			continue
+		}
+		t.Differences++
+		if t.Differences <= maxSideBySide {
+			t.Rows = append(t.Rows, c.matrixRow(versions))
 		}
 	}
-	p.Versions, p.VersionsFilter = b.HTML(), slugs(versions)
+	return t
 }
 
 // disagree reports whether one of the drivers passes the case and another, given a fair try, does not.
@@ -95,16 +107,28 @@ func (c *testCase) disagree(drivers []*driver) bool {
 
 // finding is a result that an implementation's maintainers may want to look at.
 type finding struct {
-	c *testCase
+	Case *testCase
+	// Heading is set on the first of Like findings.
+	Heading *heading
+	Like    int
+	Link    string
+	Glimpse *glimpse
+	Known   *result.Known
+	// Suspects names the drivers, if blame is undecided among them.
+	Suspects, Report string
 	// result is an index into the case's Results.
 	result int
 }
 
 // heading is what like findings share.
 type heading struct {
-	part           int // an index into findingParts
-	title, symptom string
+	part    int // an index into findingParts
+	Check   result.Check
+	Status  result.Status
+	Symptom string
 }
+
+func (h heading) Part() mark { return findingParts[h.part] }
 
 // findingParts are in the order in which they are listed. Only the first lowers the score.
 var findingParts = [...]mark{
@@ -119,7 +143,7 @@ const (
 )
 
 // findings returns an entry for each of the driver's failures, the largest group of like ones first.
-func (b *board) findings(d *driver) []template.HTML {
+func (b *board) findings(d *driver) ([]finding, error) {
 	groups := map[heading][]finding{}
 	var headings []heading
 	add := func(part int, c *testCase, index int) {
@@ -128,11 +152,11 @@ func (b *board) findings(d *driver) []template.HTML {
 		}
 		r := c.Results[index]
 		o := c.OutcomeOf(r)
-		h := heading{part, outcomeTitle(r.Check, o.Status), c.symptom(o)}
+		h := heading{part, r.Check, o.Status, c.symptom(o)}
 		if groups[h] == nil {
 			headings = append(headings, h)
 		}
-		groups[h] = append(groups[h], finding{c, index})
+		groups[h] = append(groups[h], finding{Case: c, result: index})
 	}
 	for _, c := range d.Suite.Cases {
 		switch standing := c.standings[d.column]; standing.Verdict {
@@ -151,37 +175,34 @@ func (b *board) findings(d *driver) []template.HTML {
 	}
 	slices.SortStableFunc(headings, func(x, y heading) int { return cmp.Or(x.part-y.part, len(groups[y])-len(groups[x])) })
 
-	var entries []template.HTML
+	var findings []finding
 	for _, h := range headings {
-		for i, f := range groups[h] {
-			var out markup.Builder
-			if i == 0 {
-				findingParts[h.part].write(out.Raw("<h3>"))
-				out.Raw(" <span><b>").Text(h.title).Raw("</b> ").Text(h.symptom).Raw("</span> <small>", count(len(groups[h]), "case"), "</small></h3>\n")
+		groups[h][0].Heading = &h
+		for _, f := range groups[h] {
+			f.Like = len(groups[h])
+			if err := b.describe(&f, d); err != nil {
+				return nil, err
 			}
-			b.writeFinding(&out, d, f)
-			entries = append(entries, out.HTML())
+			findings = append(findings, f)
 		}
 	}
-	return entries
+	return findings, nil
 }
 
-func (b *board) writeFinding(out *markup.Builder, d *driver, f finding) {
-	c, r, anchor := f.c, f.c.Results[f.result], d.anchor()
+func (b *board) describe(f *finding, d *driver) (err error) {
+	c := f.Case
+	r := c.Results[f.result]
+	f.Link = c.Page + "#" + d.anchor()
 	if r.Check != "" {
-		anchor = b.resultAnchor(r.Key)
+		f.Link = c.Page + "#" + b.resultAnchor(r.Key)
 	}
-	c.writeLink(out.Raw("<div class=finding><p>"), up, anchor)
-	out.Raw(" <small>").Text(c.summary).Raw("</small></p>")
-	if expected, actual, ok := c.glimpse(c.OutcomeOf(r)); ok {
-		out.Raw("<p class=glimpse>Expected <code>").Text(expected).Raw("</code> but got <code>").Text(actual).Raw("</code></p>")
-	}
-	writeKnown(out, r.Known)
+	f.Glimpse = c.glimpse(c.OutcomeOf(r))
+	f.Known = r.Known
 	// No report is offered for what may be another's bug, or nobody's.
 	if b.culprit(c, f.result) != d {
-		out.Raw("<p class=glimpse>Blame is undecided within ").Text(b.players(r.Key)).Raw("</p>")
+		f.Suspects = b.players(r.Key)
 	} else if c.Unscored == "" {
-		out.Raw("<details><summary>Bug report</summary><pre class=copy>").Text(b.bugReport(c, d, r)).Raw("</pre></details>")
+		f.Report, err = b.bugReport(c, d, r)
 	}
-	out.Raw("</div>")
+	return err
 }

@@ -2,7 +2,6 @@ package site
 
 import (
 	"fmt"
-	"html/template"
 	"strconv"
 	"strings"
 	"time"
@@ -11,8 +10,6 @@ import (
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/site/internal/markdown"
 )
-
-var templateFuncs = template.FuncMap{"count": count, "number": number, "when": when, "line": line, "brief": name}
 
 const (
 	// maxName and maxLine bound the short texts of a run, so that no one of them can fill a page.

@@ -1,88 +1,87 @@
 package site
 
 import (
-	"html/template"
+	"cmp"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // grid is a table of how pairs of drivers did over all of a suite's scored cases.
 type grid struct {
-	ID, Title, Lead string
-	Table           template.HTML
+	table[scoreCell]
+	// Check is empty for the ordinary plays.
+	Check result.Check
 	// LeftOut are the runtimes that lack Capability.
 	LeftOut    []*driver
 	Capability string
 }
 
-// pair is a row and a column of a grid, by driver name.
-type pair struct{ row, column string }
+// ID is the grid's anchor.
+func (g grid) ID() string { return cmp.Or(string(g.Check), "pairs") }
 
 func (b *board) grids(su *suite) []grid {
-	counts := map[result.Check]map[pair]score{"": {}, result.SaveLoad: {}, result.CrossSave: {}}
-	for _, c := range su.Cases {
-		for _, r := range c.Results {
-			p := pair{r.Compiler, r.Runtime}
-			if r.Check != "" {
-				p.row = r.Saver
-			}
-			if r.Check == result.SaveLoad {
-				p.row = ""
-			}
-			if cells := counts[r.Check]; cells != nil && c.Unscored == "" {
-				s := cells[p]
-				s.Add(statusVerdict(c.OutcomeOf(r).Status))
-				cells[p] = s
-			}
-		}
-	}
-	compilers, runtimes := su.withRole(result.Compiler), su.withRole(result.Runtime)
+	runtimes := su.withRole(result.Runtime)
 	if len(runtimes) == 0 {
 		return nil
 	}
 	var grids []grid
-	if len(compilers) > 0 {
-		grids = append(grids, grid{
-			ID: "pairs", Title: "Compiler by runtime", Lead: "How many stories each pair gets right, whoever is to blame for the rest.",
-			Table: pairTable("Compiler", compilers, runtimes, func(out *markup.Builder, compiler, runtime *driver) {
-				counts[""][pair{compiler.Name, runtime.Name}].writeCell(out, su.filter("impl", compiler.slug+","+runtime.slug))
-			}),
-		})
+	if compilers := su.withRole(result.Compiler); len(compilers) > 0 {
+		counts := su.countPairs("")
+		grids = append(grids, grid{table: newTable(compilers, runtimes, func(compiler, runtime *driver) scoreCell {
+			return scoreCell{counts[pair{compiler.Name, runtime.Name}], su.Filter("impl", compiler.Slug+","+runtime.Slug)}
+		})})
 	}
-	if slices.Contains(b.Run.Scope.Checks, result.SaveLoad) {
-		g := grid{ID: string(result.SaveLoad), Title: "Save and load", Capability: "save",
-			Lead: "Each story is played again, saved and restored into a new story at every choice. The transcript must not change."}
-		if able := g.admit(runtimes, counts[result.SaveLoad]); len(able) > 0 {
-			var out markup.Builder
-			out.Raw(string(tableHead("Check", able)), "<tbody><tr><th scope=row>Same transcript")
-			for _, d := range able {
-				counts[result.SaveLoad][pair{"", d.Name}].writeCell(&out, su.filter("impl", d.slug, "status", g.ID))
+	for _, g := range []grid{
+		{Check: result.SaveLoad, Capability: "save"}, {Check: result.CrossSave, Capability: "portable-save"},
+	} {
+		if !slices.Contains(b.Run.Scope.Checks, g.Check) {
+			continue
+		}
+		counts := su.countPairs(g.Check)
+		able := g.admit(runtimes, counts)
+		savers := able
+		if g.Check == result.SaveLoad {
+			savers = firstOf(able, 1) // Each runtime loads its own save, so one row serves.
+		}
+		g.table = newTable(savers, able, func(saver, loader *driver) scoreCell {
+			if g.Check == result.SaveLoad {
+				saver = loader
 			}
-			g.Table = out.HTML()
-		}
-		grids = append(grids, g)
-	}
-	if slices.Contains(b.Run.Scope.Checks, result.CrossSave) {
-		g := grid{ID: string(result.CrossSave), Title: "Saves across runtimes", Capability: "portable-save",
-			Lead: "The runtime of each row saves at a choice, and the runtime of each column finishes the story."}
-		if able := g.admit(runtimes, counts[result.CrossSave]); len(able) > 0 {
-			g.Table = pairTable("Saved by", able, able, func(out *markup.Builder, saver, loader *driver) {
-				counts[result.CrossSave][pair{saver.Name, loader.Name}].writeCell(out, su.filter("impl", loader.slug, "status", g.ID))
-			})
-		}
+			return scoreCell{counts[pair{saver.Name, loader.Name}], su.Filter("impl", loader.Slug, "status", g.ID())}
+		})
 		grids = append(grids, g)
 	}
 	return grids
 }
 
+// countPairs scores each compiler with each runtime, or under a check each saver with each loader.
+func (s *suite) countPairs(check result.Check) map[pair]score {
+	counts := map[pair]score{}
+	for _, c := range s.Cases {
+		for _, r := range c.Results {
+			if r.Check != check || c.Unscored != "" {
+				continue
+			}
+			p := pair{r.Compiler, r.Runtime}
+			if check != "" {
+				p.row = cmp.Or(r.Saver, r.Runtime)
+			}
+			count := counts[p]
+			count.Add(statusVerdict(c.OutcomeOf(r).Status))
+			counts[p] = count
+		}
+	}
+	return counts
+}
+
 // admit returns the runtimes that take part in a check, and notes the others as left out.
-func (g *grid) admit(runtimes []*driver, cells map[pair]score) (able []*driver) {
+func (g *grid) admit(runtimes []*driver, counts map[pair]score) (able []*driver) {
 	played := map[string]bool{}
-	for p, s := range cells {
+	for p, s := range counts {
 		if s.Total() > 0 {
-			played[p.row], played[p.column] = true, true
+			played[p.row] = true
+			played[p.column] = true
 		}
 	}
 	for _, d := range runtimes {
@@ -93,16 +92,4 @@ func (g *grid) admit(runtimes []*driver, cells map[pair]score) (able []*driver) 
 		}
 	}
 	return able
-}
-
-func pairTable(corner string, rows, columns []*driver, cell func(b *markup.Builder, row, column *driver)) template.HTML {
-	var b markup.Builder
-	b.Raw(string(tableHead(corner, columns)), "<tbody>")
-	for _, row := range rows {
-		row.writeHeader(b.Raw("\n<tr>"), "row")
-		for _, column := range columns {
-			cell(&b, row, column)
-		}
-	}
-	return b.HTML()
 }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"bytes"
 	"cmp"
 	"io/fs"
 	"slices"
@@ -23,29 +22,8 @@ type helpPage struct {
 	File string
 }
 
-// helpPages are the same for every run, so their bodies are rendered once.
-var helpPages = sync.OnceValues(func() ([]page, error) {
-	manual, err := readManual()
-	if err != nil {
-		return nil, err
-	}
-	pages := []page{{path: helpIndex, title: "Help", section: helpIndex, template: "contents.html", data: manual}}
-	for _, p := range manual {
-		data := struct {
-			helpPage
-			Pages []helpPage
-		}{p, manual}
-		pages = append(pages, page{path: "help/" + p.File, title: p.Title, section: helpIndex, template: "help.html", data: data})
-	}
-	for i, p := range pages {
-		var body bytes.Buffer
-		if err := execute(&body, p.template, p.data); err != nil {
-			return nil, err
-		}
-		pages[i].body = body.Bytes()
-	}
-	return pages, nil
-})
+// manual is the same for every run, so it is read once.
+var manual = sync.OnceValues(readManual)
 
 func readManual() ([]helpPage, error) {
 	files, err := fs.Glob(docs.Files, "*.md")
@@ -68,11 +46,20 @@ func readManual() ([]helpPage, error) {
 }
 
 func (s *site) writeHelp() error {
-	pages, err := helpPages()
-	for i := 0; i < len(pages) && err == nil; i++ {
-		err = s.write(pages[i])
+	pages, err := manual()
+	if err != nil {
+		return err
 	}
-	return err
+	for _, p := range pages {
+		data := struct {
+			helpPage
+			Pages []helpPage
+		}{p, pages}
+		if err := s.write(page{path: "help/" + p.File, section: helpIndex, template: "help", data: data}); err != nil {
+			return err
+		}
+	}
+	return s.write(page{path: helpIndex, section: helpIndex, template: "contents", data: pages})
 }
 
 func helpFile(file string) string { return slug(strings.TrimSuffix(file, ".md")) + ".html" }

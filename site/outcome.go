@@ -8,7 +8,6 @@ import (
 
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // group is the results of a case that came out alike, and so share one explanation.
@@ -61,16 +60,6 @@ func letters(i int) string {
 	return letters(i/26-1) + letter
 }
 
-var checkTitles = map[result.Check]string{result.SaveLoad: "Save and load", result.CrossSave: "Saves across runtimes"}
-
-func outcomeTitle(check result.Check, status result.Status) string {
-	label := status.Label()
-	if check == "" {
-		return capital(label)
-	}
-	return cmp.Or(checkTitles[check], name(string(check))) + ": " + label
-}
-
 // comparison is Case.Comparison, without the final newline that a transcript may have or lack.
 func (c *testCase) comparison(o *result.Outcome) (expected, actual string) {
 	expected, actual = c.Comparison(o)
@@ -109,47 +98,49 @@ func commonLines(a, b []string) int {
 	return n
 }
 
-// writeGroup adds a group's heading, explanation and results.
-func (s *site) writeGroup(out *markup.Builder, c *testCase, g *group, room budget) {
-	out.Raw(`<section class="outcome `, string(statusVerdict(g.outcome.Status)), `"`)
-	if g.letter != "" {
-		out.Raw(` id="outcome/`, g.letter, `"`)
+// outcomeView is what the template "outcome" shows of a group.
+type outcomeView struct {
+	Check    result.Check
+	Status   result.Status
+	Verdict  result.Verdict
+	Letter   string
+	Unscored bool
+	// Anchors are those of the drivers whose verdicts it decided.
+	Anchors []string
+	// Culprits has nil for undecided blame.
+	Culprits    []*driver
+	Explanation explanation
+	// Variants are the outcomes that a flaky result gave.
+	Variants []explanation
+	Results  []resultView
+}
+
+func (b *board) outcomeView(c *testCase, g *group, room budget) outcomeView {
+	v := outcomeView{
+		Check: g.check, Status: g.outcome.Status, Verdict: statusVerdict(g.outcome.Status),
+		Letter: g.letter, Unscored: c.Unscored != "",
 	}
-	out.Raw(">")
 	for column, standing := range c.standings {
 		if standing.Verdict != "" && slices.Contains(g.results, standing.Result) {
-			out.Raw(`<a class=anchor id="`, c.suite.Columns[column].anchor(), `"></a>`)
+			v.Anchors = append(v.Anchors, c.Suite.Columns[column].anchor())
 		}
 	}
 	if g.letter == "" {
-		out.Raw("<details><summary>")
-		writeGroupHeading(out, g)
-		out.Raw("</summary>")
-		s.writeResults(out, c, g, room)
-		out.Raw("</details></section>\n")
-		return
+		v.Results = b.resultViews(c, g, room)
+		return v
 	}
-	writeGroupHeading(out.Raw("<header>"), g)
-	s.writeBlame(out, c, g)
-	out.Raw("</header>")
-	c.explain(out, g.outcome, room/2)
+	for _, i := range g.results {
+		if d := b.culprit(c, i); !slices.Contains(v.Culprits, d) {
+			v.Culprits = append(v.Culprits, d)
+		}
+	}
+	v.Explanation = c.explain(g.outcome, room/2)
 	variants := c.Results[g.results[0]].Variants
 	for _, i := range firstOf(variants, room.items()) {
-		variant := &c.Outcomes[i]
-		out.Raw(`<h4 class="mark `, string(statusVerdict(variant.Status)), `">Sometimes: `).Text(variant.Status.Label()).Raw("</h4>")
-		c.explain(out, variant, room.split(2*len(variants)))
+		v.Variants = append(v.Variants, c.explain(&c.Outcomes[i], room.split(2*len(variants))))
 	}
-	s.writeResults(out, c, g, room/2)
-	out.Raw("</section>\n")
-}
-
-func writeGroupHeading(out *markup.Builder, g *group) {
-	out.Raw("<h3>")
-	if g.letter != "" {
-		out.Raw("<span class=letter>", g.letter, "</span> ")
-	}
-	out.Raw(`<span class="mark `, string(statusVerdict(g.outcome.Status)), `">`).Text(outcomeTitle(g.check, g.outcome.Status))
-	out.Raw("</span> <small>", count(len(g.results), "result"), "</small></h3>")
+	v.Results = b.resultViews(c, g, room/2)
+	return v
 }
 
 // culprit returns the driver that a result is blamed on, or nil.
@@ -163,118 +154,73 @@ func (b *board) culprit(c *testCase, index int) *driver {
 	return nil
 }
 
-func (b *board) writeBlame(out *markup.Builder, c *testCase, g *group) {
-	var culprits []*driver
-	for _, i := range g.results {
-		if d := b.culprit(c, i); !slices.Contains(culprits, d) {
-			culprits = append(culprits, d)
-		}
-	}
-	if c.Unscored != "" {
-		out.Raw("<p class=blame>From ")
-	} else {
-		out.Raw("<p class=blame>Blame: ")
-	}
-	for i, d := range culprits {
-		if i > 0 {
-			out.Raw(", ")
-		}
-		if d == nil {
-			out.Raw(`<a href="../help/scoring.html#who-is-to-blame">undecided</a>`)
-		} else {
-			d.writeLink(out, up)
-		}
-	}
-	out.Raw("</p>")
+// explanation shows where and how an outcome departs from the case.
+type explanation struct {
+	Status  result.Status
+	Verdict result.Verdict
+	// Cut is true if there was no room for it.
+	Cut       bool
+	Message   string
+	Steps     *stepList
+	Diff      *diffView
+	Truncated bool
+	Replay    *replay
 }
 
-// explain adds the outcome's message, and shows where and how it departs from the case.
-func (c *testCase) explain(out *markup.Builder, o *result.Outcome, room budget) {
-	if room <= 0 {
-		out.Raw(cutNotice)
-		return
+func (c *testCase) explain(o *result.Outcome, room budget) explanation {
+	e := explanation{Status: o.Status, Verdict: statusVerdict(o.Status), Cut: room <= 0}
+	if e.Cut {
+		return e
 	}
-	if o.Message != "" {
-		out.Raw("<p class=message>").Text(line(o.Message)).Raw("</p>")
-	}
-	at := c.divergence(o)
-	switch {
+	e.Message = line(o.Message)
+	switch at := c.divergence(o); {
 	case at < 0:
-		return
 	case len(c.Steps) > 0:
-		writeAnsweredSteps(out, c.Steps, o.Steps, at, room)
-		return
+		e.Steps = answeredSteps(c.Steps, o.Steps, at, room)
+	default:
+		expected, actual := c.comparison(o)
+		e.Diff = newDiffView(expected, actual, new(room/2))
+		e.Truncated = o.Truncated
+		e.Replay = c.replay(actual, at, room/2)
 	}
-	expected, actual := c.comparison(o)
-	writeDiff(out, expected, diff.Hunks(expected, actual, diffContext), room/2)
-	if o.Truncated {
-		out.Raw("<p class=cut>Only the start of the output was kept.</p>")
-	}
-
-	// A screenful on each side of the divergence says how the story got there and where it went.
-	const before, after = 24, 16
-	beats := readPlaythrough(actual, string(c.Input))
-	out.Raw("<details class=replay><summary>Diverges at line ", number(at+1)).Text(afterChoices(beats, at)).Raw("</summary>")
-	shown := firstOf(beats, at+after)
-	writePlaythrough(out, shown, max(at-before, 0), room/2, func(i int) string {
-		switch {
-		case i == at && at == len(beats):
-			return `<p class="diverges mark fail">The output ends here, too early`
-		case i == at:
-			return `<p class="diverges mark fail">Diverges here`
-		case i == len(shown) && i < len(beats):
-			return "<p class=notice>" + count(len(beats)-i, "more line")
-		}
-		return ""
-	})
-	out.Raw("</details>")
+	return e
 }
 
-// writeResults adds an entry for each result. The first failure is open, to show its log and command.
-func (s *site) writeResults(out *markup.Builder, c *testCase, g *group, room budget) {
-	out.Raw("<div class=results>")
+type resultView struct {
+	ID, Players, Took string
+	Open              bool
+	Known             *result.Known
+	// Blame is empty where only one driver played.
+	Blame result.Blame
+	// Command is empty if there was no room for it or for what follows.
+	Command, Message, Exit string
+	Log                    *excerpt
+	Bytecode               int
+}
+
+// resultViews opens the first failure, to show its log and command.
+func (b *board) resultViews(c *testCase, g *group, room budget) []resultView {
+	views := make([]resultView, len(g.results))
 	for n, i := range g.results {
 		r := c.Results[i]
 		o := c.OutcomeOf(r)
-		out.Raw("\n<details id=\"", s.resultAnchor(r.Key), `"`)
-		if n == 0 && g.letter != "" {
-			out.Raw(" open")
+		v := resultView{
+			ID: b.resultAnchor(r.Key), Players: b.players(r.Key), Took: duration(time.Duration(r.Micros) * time.Microsecond),
+			Open: n == 0 && g.letter != "", Known: r.Known,
+			Exit: name(o.Exit), Log: room.split(len(g.results)).excerpt(o.Log), Bytecode: r.Bytecode,
 		}
-		out.Raw("><summary><span>").Text(s.players(r.Key)).Raw("</span> ")
-		if r.Known != nil {
-			out.Raw("<em class=flag>known</em> ")
+		if r.Compiler != "" || c.blames[i] == result.BlameUndecided {
+			v.Blame = c.blames[i]
 		}
-		if blame := c.blames[i]; blame == result.BlameUndecided {
-			out.Raw("<em>blame undecided</em> ")
-		} else if blame != result.BlameNobody && r.Compiler != "" {
-			out.Raw("<em>", string(blame), "’s fault</em> ")
+		if g.letter == "" || o.Message != g.outcome.Message {
+			v.Message = line(o.Message)
 		}
-		out.Raw("<small>", duration(time.Duration(r.Micros)*time.Microsecond), "</small></summary>")
 		if room > 0 {
-			writeKnown(out, r.Known)
-			s.writeResultFacts(out, c, r, o.Message != "" && (g.letter == "" || o.Message != g.outcome.Message), room.split(len(g.results)))
+			v.Command = b.command(c, r)
 		}
-		out.Raw("</details>")
+		views[n] = v
 	}
-	out.Raw("</div>")
-}
-
-func (s *site) writeResultFacts(out *markup.Builder, c *testCase, r result.Result, withMessage bool, room budget) {
-	o := c.OutcomeOf(r)
-	if withMessage {
-		out.Raw("<p class=message>").Text(line(o.Message)).Raw("</p>")
-	}
-	if o.Log != "" {
-		out.Raw("<p>Log</p>")
-		writeText(out, string(o.Log), room)
-	}
-	if o.Exit != "" {
-		out.Raw("<p>Ended with <code>").Text(name(o.Exit)).Raw("</code></p>")
-	}
-	out.Raw("<pre class=copy>").Text(s.command(c, r)).Raw("</pre>")
-	if r.Bytecode > 0 {
-		out.Raw(`<p><a href="#compiled/`).Int(r.Bytecode).Raw(`">Compiled JSON</a></p>`)
-	}
+	return views
 }
 
 // players names the drivers of a result, in the order in which they acted.

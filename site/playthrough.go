@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/diff"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // The parts of an Ink transcript that are not story text. docs/cases.md describes the format.
@@ -101,51 +100,85 @@ func kindOfLine(text string) beatKind {
 	return beatText
 }
 
-// afterChoices says where in a playthrough the beat at an index is.
-func afterChoices(beats []beat, index int) string {
-	// A choice that is still on offer there has not been taken.
-	for index > 0 && index < len(beats) && beats[index].isChoice() {
-		index--
-	}
-	taken, last := 0, ""
-	for _, b := range firstOf(beats, index) {
-		if b.kind == beatChosen {
-			taken, last = taken+1, b.text
-		}
-	}
-	if taken == 0 {
-		return ""
-	}
-	_, last, _ = strings.Cut(last, ": ")
-	return ", after choice " + number(taken) + " (“" + name(last) + "”)"
-}
-
 func (b beat) isChoice() bool { return b.kind == beatChoice || b.kind == beatChosen }
 
-// writePlaythrough adds beats[from:]. Before the beat at each index, and after the last, it adds what note returns.
-func writePlaythrough(out *markup.Builder, beats []beat, from int, room budget, note func(index int) string) {
-	out.Raw("<div class=play>")
-	defer out.Raw("</div>")
-	if from > 0 {
-		out.Raw("<p class=notice>", count(from, "earlier line"))
-	}
-	for i := from; i < len(beats); i++ {
-		b := beats[i]
-		text, cut := room.take(b.text + "\n")
-		out.Raw(note(i))
-		for _, typed := range firstOf(b.typed, room.items()) {
-			out.Raw("<p class=notice>Typed <kbd>").Text(name(typed)).Raw("</kbd>")
-		}
+// playthrough is a stretch of a transcript, as a player would see it.
+type playthrough struct {
+	// Earlier and Later count the lines that are left out.
+	Earlier, Later int
+	Lines          []playLine
+	Cut, EndsEarly bool
+	// Departures are the letters of the failures that go on past the end.
+	Departures []string
+}
+
+type playLine struct {
+	// Kind is the line's class in the style sheet. The empty line before a list of choices has none.
+	Kind, Text string
+	Typed      []string
+	Diverges   bool
+	// Departures are the letters of the failures that first go wrong here.
+	Departures []string
+}
+
+func newPlaythrough(beats []beat, room budget) playthrough {
+	var p playthrough
+	for _, b := range beats {
+		kept := room.take(b.text + "\n")
+		l := playLine{Text: strings.TrimSuffix(kept.Text, "\n"), Typed: firstOf(b.typed, room.items())}
 		if b.kind != beatGap {
-			out.Raw("<p class=", string(b.kind), ">").Text(strings.TrimSuffix(text, "\n"))
+			l.Kind = string(b.kind)
 		}
-		if cut {
-			out.Raw(cutNotice)
-			return
+		p.Lines = append(p.Lines, l)
+		if kept.Cut {
+			p.Cut = true
+			break
 		}
 	}
-	out.Raw(note(len(beats)))
-	if len(beats) == 0 {
-		out.Raw("<p class=notice>No output")
+	return p
+}
+
+func (c *testCase) expectedPlaythrough(departures map[int][]string, room budget) playthrough {
+	p := newPlaythrough(readPlaythrough(string(c.Expected), string(c.Input)), room)
+	for i := range p.Lines {
+		p.Lines[i].Departures = departures[i]
 	}
+	p.Departures = departures[len(p.Lines)]
+	return p
+}
+
+// replay shows how a story got to where it diverges, and where it went.
+type replay struct {
+	// Line counts from 1. Choices counts those taken before it.
+	Line, Choices int
+	LastChoice    string
+	Playthrough   playthrough
+}
+
+func (c *testCase) replay(actual string, at int, room budget) *replay {
+	const before, after = 24, 16 // A screenful on each side.
+	beats := readPlaythrough(actual, string(c.Input))
+	from := max(at-before, 0)
+	to := min(at+after, len(beats))
+	p := newPlaythrough(beats[from:to], room)
+	p.Earlier = from
+	p.Later = len(beats) - to
+	p.EndsEarly = at == len(beats)
+	if at-from < len(p.Lines) {
+		p.Lines[at-from].Diverges = true
+	}
+	r := &replay{Line: at + 1, Playthrough: p}
+
+	// A choice that is still on offer there has not been taken.
+	for at > 0 && at < len(beats) && beats[at].isChoice() {
+		at--
+	}
+	for _, b := range beats[:at] {
+		if b.kind == beatChosen {
+			_, text, _ := strings.Cut(b.text, ": ")
+			r.LastChoice = name(text)
+			r.Choices++
+		}
+	}
+	return r
 }

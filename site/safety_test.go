@@ -192,7 +192,11 @@ func TestBugReportKeepsTextInCode(t *testing.T) {
 	for _, c := range b.cases {
 		for i, r := range c.Results {
 			if d := b.culprit(c, i); d != nil {
-				page := markdown.Manual([]byte(b.bugReport(c, d, r)), func(string) string { return "" })
+				report, err := b.bugReport(c, d, r)
+				if err != nil {
+					t.Fatal(err)
+				}
+				page := markdown.Manual([]byte(report), func(string) string { return "" })
 				if prose := code.ReplaceAllString(string(page.Body), ""); strings.Contains(prose, "planted") || !strings.Contains(prose, "To reproduce") {
 					t.Fatalf("text left its code block:\n%s", prose)
 				}

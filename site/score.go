@@ -3,11 +3,9 @@ package site
 import (
 	"cmp"
 	"fmt"
-	"html/template"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // score is a result.Score that can show itself.
@@ -48,59 +46,30 @@ func (s score) Shares() []share {
 	return shares
 }
 
-// Bar is the stacked bar. It is decoration: Counts says the same in words.
-func (s score) Bar() template.HTML {
-	var b markup.Builder
-	b.Raw("<span class=bar>")
-	for _, part := range s.Shares() {
-		b.Raw("<i class=", string(part.Verdict), ` style="flex:`).Int(part.Count).Raw(`"></i>`)
-	}
-	return b.Raw("</span>").HTML()
+// Uncounted returns the shares that are outside the score.
+func (s score) Uncounted() []share {
+	s.Passed = 0
+	s.Failed = 0
+	return s.Shares()
 }
 
-// Counts lists the verdicts with their numbers.
-func (s score) Counts() template.HTML {
-	var b markup.Builder
-	for _, part := range s.Shares() {
-		b.Raw(`<span class="mark `, string(part.Verdict), `">`, number(part.Count), " ", string(part.Verdict), "</span> ")
-	}
-	if b.Len() == 0 {
-		b.Raw("No scored results")
-	}
-	return b.HTML()
-}
-
-// writeCell adds a table cell that reads "n of m", with the verdicts outside the score under it.
-// Its shade deepens with the share of failures.
-func (s score) writeCell(b *markup.Builder, link string) {
-	class := "pass"
+// Shade is the class of the score's cell. It deepens with the share of failures.
+func (s score) Shade() string {
 	switch {
-	case s.Score == result.Score{}:
-		b.Raw("<td class=none>")
-		return
 	case s.Failed*4 >= s.Total() && s.Failed > 0:
-		class = `"fail deep"`
+		return "fail deep"
 	case s.Failed*20 >= s.Total() && s.Failed > 0:
-		class = "fail"
+		return "fail"
 	case s.Failed > 0:
-		class = `"fail slight"`
+		return "fail slight"
 	case s.Undecided > 0:
-		class = "undecided"
-	case s.Passed == 0 && s.Blocked > 0:
-		class = "blocked"
-	case s.Passed == 0:
-		class = "unsupported"
+		return "undecided"
+	case s.Passed > 0:
+		return "pass"
+	case s.Blocked > 0:
+		return "blocked"
 	}
-	b.Raw("<td class=", class, `><a href="`, link, `">`)
-	if s.Total() > 0 {
-		b.Int(s.Passed).Raw(" of ").Int(s.Total())
-	}
-	for _, part := range s.Shares() {
-		if part.Verdict != result.VerdictPass && part.Verdict != result.VerdictFail {
-			b.Raw(" <small>").Int(part.Count).Raw(" ", string(part.Verdict), "</small>")
-		}
-	}
-	b.Raw("</a>")
+	return "unsupported"
 }
 
 // mark is how a standing appears in a cell: the verdict gives its shape and colour, and the word may say more.

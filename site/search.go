@@ -3,6 +3,7 @@ package site
 import (
 	"encoding/json"
 	"fmt"
+	"html/template"
 	"slices"
 	"strings"
 
@@ -11,29 +12,26 @@ import (
 
 // matrixIndex is what filtering needs to know of a suite. assets/matrix.js declares the same shapes.
 type matrixIndex struct {
-	Columns []indexColumn `json:"columns"`
+	// Columns are the slugs of the drivers.
+	Columns []string `json:"columns"`
 	// Marks are what the letters of a row's cells stand for, from "a".
 	Marks []mark `json:"marks"`
-	// Rows and Sources name the scripts that hold the indexRows and the sourceTexts.
-	Rows    []string `json:"rows"`
-	Sources []string `json:"sources"`
+	// Rows hold the indexRows, Markup the same rows as the pages have them, and Sources the sourceTexts.
+	Rows    []script `json:"rows"`
+	Markup  []script `json:"markup"`
+	Sources []script `json:"sources"`
 }
 
-type indexColumn struct {
-	Slug string `json:"slug"`
-	// Title, Release and Role head the column.
-	Title   string `json:"title"`
-	Release string `json:"release"`
-	Role    string `json:"role"`
+// script is a file beside the matrix, with Count items.
+type script struct {
+	File  string `json:"file"`
+	Count int    `json:"count"`
 }
 
 type indexRow struct {
-	Name    string   `json:"name"`
-	Path    string   `json:"path"`
-	Summary string   `json:"summary,omitempty"`
-	Tags    []string `json:"tags,omitempty"`
-	Flags   []string `json:"flags,omitempty"`
-	Cells   string   `json:"cells"`
+	Tags  []string `json:"tags,omitempty"`
+	Flags []string `json:"flags,omitempty"`
+	Cells string   `json:"cells"`
 	// Checks has, for each check that failed, the columns of the runtimes that could not finish.
 	Checks map[result.Check][]int `json:"checks,omitempty"`
 }
@@ -46,12 +44,13 @@ type sourceText struct {
 
 // writeSearchIndex writes the data that lets one page filter all of a suite's cases, and returns the name of
 // its first script. It is scripts rather than JSON because a page at a file:// URL may not fetch.
-func (s *site) writeSearchIndex(su *suite) (string, error) {
-	index := matrixIndex{Columns: []indexColumn{}, Marks: []mark{}}
+func (s *site) writeSearchIndex(su *suite, markup []template.HTML) (string, error) {
+	index := matrixIndex{Columns: []string{}, Marks: []mark{}}
 	for _, d := range su.Columns {
-		index.Columns = append(index.Columns, indexColumn{d.slug, d.Title, d.Release, roleHeading(d.Role)})
+		index.Columns = append(index.Columns, d.Slug)
 	}
-	var rows, sources []any
+	var rows []indexRow
+	var sources []sourceText
 	for i, c := range su.Cases {
 		rows = append(rows, s.indexRow(c, &index))
 		for _, text := range splitText(c.searchText()) {
@@ -60,21 +59,24 @@ func (s *site) writeSearchIndex(su *suite) (string, error) {
 	}
 	stem := slug(su.name)
 	var err error
-	if index.Rows, err = s.writeScripts(stem+"~rows", rows); err != nil {
+	if index.Rows, err = writeScripts(s, stem+"~rows", rows); err != nil {
 		return "", err
 	}
-	if index.Sources, err = s.writeScripts(stem+"~sources", sources); err != nil {
+	if index.Markup, err = writeScripts(s, stem+"~markup", markup); err != nil {
 		return "", err
 	}
-	names, err := s.writeScripts(stem+"~index", []any{index})
+	if index.Sources, err = writeScripts(s, stem+"~sources", sources); err != nil {
+		return "", err
+	}
+	scripts, err := writeScripts(s, stem+"~index", []matrixIndex{index})
 	if err != nil {
 		return "", err
 	}
-	return names[0], nil
+	return scripts[0].File, nil
 }
 
 func (b *board) indexRow(c *testCase, index *matrixIndex) indexRow {
-	row := indexRow{Name: c.title, Path: c.path, Summary: c.summary, Tags: c.tags(), Flags: c.flags()}
+	row := indexRow{Tags: c.tags(), Flags: c.Flags()}
 	cells := make([]byte, len(c.standings))
 	for column, standing := range c.standings {
 		m := c.mark(standing)
@@ -98,9 +100,9 @@ func (b *board) indexRow(c *testCase, index *matrixIndex) indexRow {
 	return row
 }
 
-// searchText is the case's sources and steps.
+// searchText is all that a search looks at.
 func (c *testCase) searchText() string {
-	var parts []string
+	parts := append([]string{c.Title, c.Summary}, c.tags()...)
 	for _, f := range c.Files {
 		parts = append(parts, string(f.Text))
 	}
@@ -119,8 +121,8 @@ func splitText(text string) (pieces []string) {
 	return pieces
 }
 
-// writeScripts writes items to as few scripts beside the matrix as will hold them, and returns their names.
-func (s *site) writeScripts(stem string, items []any) ([]string, error) {
+// writeScripts writes items to as few scripts beside the matrix as will hold them.
+func writeScripts[T any](s *site, stem string, items []T) ([]script, error) {
 	encoded := make([]string, len(items))
 	for i, item := range items {
 		var out strings.Builder
@@ -131,14 +133,16 @@ func (s *site) writeScripts(stem string, items []any) ([]string, error) {
 		}
 		encoded[i] = out.String()
 	}
-	names := []string{}
+	scripts := []script{}
 	for len(encoded) > 0 {
 		n := fitting(encoded, len(encoded), listBytes)
-		file := fmt.Sprintf("%s%d.js", stem, len(names)+1)
-		if err := s.put("matrix/"+file, []byte("document.currentScript.items = [\n"+strings.Join(encoded[:n], ",")+"];\n")); err != nil {
+		file := fmt.Sprintf("%s%d.js", stem, len(scripts)+1)
+		text := "document.currentScript.items = [\n" + strings.Join(encoded[:n], ",") + "];\n"
+		if err := s.put("matrix/"+file, []byte(text)); err != nil {
 			return nil, err
 		}
-		names, encoded = append(names, file), encoded[n:]
+		scripts = append(scripts, script{file, n})
+		encoded = encoded[n:]
 	}
-	return names, nil
+	return scripts, nil
 }

@@ -1,11 +1,11 @@
 // Package site renders a run as a static site. The same run always gives the same bytes.
 // docs/site.md describes the pages.
+//
+// The markup is in templates/. This package builds the plain values that each template shows. To add a page, write
+// templates/NAME.html, pass its value to site.write, and list that in site.jobs.
 package site
 
 import (
-	"bytes"
-	"fmt"
-	"html/template"
 	"io/fs"
 	"runtime"
 	"strings"
@@ -14,7 +14,6 @@ import (
 	"github.com/proofboard/proofboard/assets"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
-	"github.com/proofboard/proofboard/templates"
 )
 
 const (
@@ -43,20 +42,25 @@ type job struct {
 
 // jobs returns all the work of a site. The long jobs go first, so that no worker is left with one at the end.
 func (s *site) jobs() []job {
-	jobs := []job{{"help/", s.writeHelp}, {"index.html", s.writeOverview}, {"changes", s.writeChanges}, {"invalid", s.writeInvalid}, {"assets/", s.writeAssets}}
+	jobs := []job{
+		{"help/", s.writeHelp},
+		{"index.html", s.writeOverview},
+		{"changes", func() error { return writeList(s, "changes", "change", s.changes()) }},
+		{"invalid", func() error { return writeList(s, "invalid", "problem", s.Run.Invalid) }},
+		{"assets/", s.writeAssets},
+	}
 	for _, su := range s.Suites {
 		jobs = append(jobs,
 			job{strings.TrimSuffix(su.Matrix, ".html"), func() error { return s.writeMatrix(su) }},
 			job{strings.TrimSuffix(su.FeaturesPath, ".html"), func() error { return s.writeFeatures(su) }})
 	}
-	partial := s.Run.Scope.Partial() || s.Run.Scope.Exploration != ""
 	for _, d := range s.drivers {
 		jobs = append(jobs,
 			job{strings.TrimSuffix(d.Path, ".html"), func() error { return s.writeDriver(d) }},
-			job{d.Badge, func() error { return s.put(d.Badge, badge(d, partial)) }})
+			job{d.Badge, func() error { return s.writeBadge(d) }})
 	}
 	for _, c := range s.cases {
-		jobs = append(jobs, job{c.path, func() error { return s.writeCase(c) }})
+		jobs = append(jobs, job{c.Page, func() error { return s.writeCase(c) }})
 	}
 	return jobs
 }
@@ -84,17 +88,4 @@ func (s *site) writeAssets() error {
 		}
 	}
 	return s.put(".nojekyll", nil)
-}
-
-var pageTemplates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").Funcs(templateFuncs).ParseFS(templates.Files, "*.html"))
-})
-
-var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
-
-func execute(out *bytes.Buffer, name string, data any) error {
-	if err := pageTemplates().ExecuteTemplate(out, name, data); err != nil {
-		return fmt.Errorf("rendering the site: %w", err)
-	}
-	return nil
 }

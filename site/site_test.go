@@ -102,7 +102,7 @@ func TestCasePages(t *testing.T) {
 		"proofboard --examples 'float-format$' quill_v1.10 quill_v1.10_runtime",
 		"B Crash 2 results Blame: quill 1.9 runtime TypeError: x is null", "Log at step (quill.js:40) Ended with exit status 1",
 		"Pass 2 results", `"inkVersion":21`)
-	if n := strings.Count(files[CasePath("float-format")], "<div class=diff>"); n != 2 {
+	if n := strings.Count(files[CasePath("float-format")], `<div class="diff">`); n != 2 {
 		t.Errorf("four failures with two outputs have %d diffs", n)
 	}
 	wantText(t, files, CasePath("compiler-bug"), "Compile failed 3 results Blame: quill 1.10 compiler ERROR: 'story.ink' line 8")
@@ -188,9 +188,9 @@ func TestScoresNeverLookBetterThanTheyAre(t *testing.T) {
 		{result.Score{Passed: 8, Undecided: 2}, false, "80.0–100%", "8/8, 2 undecided", badgeAmber},
 	} {
 		d := &driver{Driver: &result.Driver{Name: "d"}, Score: score{test.score}}
-		svg := badge(d, test.partial)
-		if d.Score.Percent() != test.percent || !bytes.Contains(svg, []byte(">"+test.value+"<")) || !bytes.Contains(svg, []byte(test.colour)) {
-			t.Errorf("%+v reads %s, with the badge %s", test.score, d.Score.Percent(), svg)
+		value, colour := badgeValue(d, test.partial)
+		if d.Score.Percent() != test.percent || value != test.value || colour != test.colour {
+			t.Errorf("%+v reads %s, with the badge %s in %s", test.score, d.Score.Percent(), value, colour)
 		}
 	}
 }

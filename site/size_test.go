@@ -10,7 +10,10 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-const maxOverview = 100_000
+const (
+	maxOverview = 100_000
+	cutNotice   = "Too long to show in full"
+)
 
 // TestSizesAtTenTimes has ten times the bundled cases on 30 drivers, with long lists of all that the overview shows.
 func TestSizesAtTenTimes(t *testing.T) {
@@ -40,8 +43,8 @@ func TestSizesAtTenTimes(t *testing.T) {
 		}
 		if name == "index.html" {
 			overview = string(data)
-		} else if strings.HasPrefix(name, "matrix/") {
-			listed += strings.Count(string(data), "<a class=case ")
+		} else if strings.HasPrefix(name, "matrix/") && strings.HasSuffix(name, ".html") {
+			listed += strings.Count(string(data), `<a class="case" `)
 		}
 		return nil
 	})
@@ -97,7 +100,7 @@ func TestNoCaseOverflowsAPage(t *testing.T) {
 		if len(text) > maxPage {
 			t.Errorf("%s has %d bytes", name, len(text))
 		}
-		if strings.HasPrefix(name, "case/") && (!strings.Contains(text, cutNotice) || !strings.Contains(text, "<div class=diff>")) {
+		if strings.HasPrefix(name, "case/") && (!strings.Contains(text, cutNotice) || !strings.Contains(text, `<div class="diff">`)) {
 			t.Errorf("%s does not say that it was cut, or has no diff", name)
 		}
 	}

@@ -3,12 +3,10 @@
 package highlight
 
 import (
-	"html/template"
 	"path"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/diff"
-	"github.com/proofboard/proofboard/site/internal/markup"
 )
 
 // The classes of token, as the style sheet names them.
@@ -22,8 +20,11 @@ const (
 	tag     = "t"
 )
 
-// Source returns a file's text with one element for each line. The file's name gives its language.
-func Source(name, text string) template.HTML {
+// Token is a stretch of a line. Ordinary text has no Class.
+type Token struct{ Class, Text string }
+
+// Source returns the tokens of each line of a file. The file's name gives its language.
+func Source(name, text string) [][]Token {
 	s := &scanner{}
 	line := (*scanner).plainLine
 	switch strings.ToLower(path.Ext(name)) {
@@ -34,30 +35,27 @@ func Source(name, text string) template.HTML {
 	case ".json":
 		line = (*scanner).jsonLine
 	}
+	var lines [][]Token
 	for _, text := range diff.Lines(text) {
 		s.rest = strings.TrimSuffix(text, "\r")
-		s.out.Raw("<span>")
+		s.tokens = nil
 		line(s)
-		s.out.Raw("\n</span>")
+		lines = append(lines, s.tokens)
 	}
-	return s.out.HTML()
+	return lines
 }
 
 type scanner struct {
-	out markup.Builder
+	tokens []Token
 	// rest is what is left of the line.
 	rest                string
 	inComment, inObject bool
 }
 
-// take writes the next n bytes as one token.
+// take adds the next n bytes as one token.
 func (s *scanner) take(class string, n int) {
-	switch {
-	case n == 0:
-	case class == plain:
-		s.out.Text(s.rest[:n])
-	default:
-		s.out.Raw("<b class=", class, ">").Text(s.rest[:n]).Raw("</b>")
+	if n > 0 {
+		s.tokens = append(s.tokens, Token{class, s.rest[:n]})
 	}
 	s.rest = s.rest[n:]
 }

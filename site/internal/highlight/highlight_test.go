@@ -1,16 +1,29 @@
 package highlight
 
 import (
-	"html"
-	"regexp"
 	"strings"
 	"testing"
-
-	"github.com/proofboard/proofboard/engine/diff"
 )
 
+// join writes the lines again, with each token as show gives it.
+func join(lines [][]Token, show func(Token) string) string {
+	var b strings.Builder
+	for _, tokens := range lines {
+		for _, token := range tokens {
+			b.WriteString(show(token))
+		}
+		b.WriteString("\n")
+	}
+	return b.String()
+}
+
 func TestSource(t *testing.T) {
-	brief := strings.NewReplacer("<span>", "", "\n</span>", "\n", "<b class=", "«", ">", ":", "</b>", "»")
+	brief := func(token Token) string {
+		if token.Class == plain {
+			return token.Text
+		}
+		return "«" + token.Class + ":" + token.Text + "»"
+	}
 	for _, test := range [][3]string{
 		{"a.ink", "=== gate ===", "«h:=== gate ===»"},
 		{"a.ink", "* (x) [Go] -> road // why", "«k:* »«d:(x)» «k:[»Go«k:]» «d:-> road» «c:// why»"},
@@ -25,7 +38,7 @@ func TestSource(t *testing.T) {
 		{"a.json", `{"root": ["^a\"b", "ev"]}`, `{«d:"root"»: [«t:"^a\"b"», "ev"]}`},
 		{"a.txt", "* <b>", "* <b>"},
 	} {
-		if got := html.UnescapeString(brief.Replace(string(Source(test[0], test[1])))); got != test[2]+"\n" {
+		if got := join(Source(test[0], test[1]), brief); got != test[2]+"\n" {
 			t.Errorf("got  %swant %s", got, test[2])
 		}
 	}
@@ -36,14 +49,10 @@ func FuzzSource(f *testing.F) {
 	for _, seed := range []string{`\é`, "->", "- ->", "* (", `"\`, `"a\é`, "/*/", "é{", "<", "+", " // ", "é->é"} {
 		f.Add(seed)
 	}
-	tags := regexp.MustCompile(`<[^>]*>`)
 	f.Fuzz(func(t *testing.T, text string) {
-		if text += "\n"; diff.Visible(text) != text {
-			_ = Source("a.ink", text) + Source("a.rive", text) + Source("a.json", text)
-			return
-		}
+		text = strings.ReplaceAll(text, "\r", "") + "\n"
 		for _, name := range []string{"a.ink", "a.rive", "a.json"} {
-			if got := html.UnescapeString(tags.ReplaceAllString(string(Source(name, text)), "")); got != text {
+			if got := join(Source(name, text), func(token Token) string { return token.Text }); got != text {
 				t.Errorf("%s: %q became %q", name, text, got)
 			}
 		}

@@ -1,44 +1,29 @@
-// Package markup builds the fragments of HTML that repeat too often for html/template to be quick:
-// table cells, lines of source and lines of diffs.
+// Package markup turns a run's texts into HTML, character by character and token by token. It is the only markup
+// outside templates/, because there it would take several times as long: see BenchmarkSource.
 package markup
 
 import (
-	"html"
 	"html/template"
-	"strconv"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/site/internal/highlight"
 )
 
 var escaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 
-// Builder accumulates HTML. Anything that came from a run must go in through Text, Spaced or Attr.
-type Builder struct{ b strings.Builder }
-
-// Raw adds markup, or strings that are known to need no escaping, such as slugs.
-func (b *Builder) Raw(parts ...string) *Builder {
-	for _, part := range parts {
-		// Grow doubles, where a write alone would add a quarter and so copy a long table many times.
-		b.b.Grow(len(part))
-		b.b.WriteString(part)
-	}
-	return b
+// Text escapes s, and names each invisible character other than a space, a tab or a newline.
+func Text(s string) template.HTML {
+	var b strings.Builder
+	writeText(&b, s, "\t")
+	return template.HTML(b.String())
 }
-
-// Int adds a number.
-func (b *Builder) Int(n int) *Builder { return b.Raw(strconv.Itoa(n)) }
-
-// Attr adds part of a quoted attribute value. It does not make a URL safe.
-func (b *Builder) Attr(s string) *Builder { return b.Raw(html.EscapeString(diff.Visible(s))) }
-
-// Text adds text, naming each invisible character other than a space, a tab or a newline.
-func (b *Builder) Text(s string) *Builder { return b.text(s, "\t") }
 
 // Spaced is Text for a diff, where a tab or a space may be the whole difference.
 // It marks tabs, and each space that does not stand alone between two other characters.
-func (b *Builder) Spaced(s string) *Builder {
+func Spaced(s string) template.HTML {
 	const tab = "<span class=tab>\t</span>"
+	var b strings.Builder
 	start := 0
 	for i := 0; i < len(s); i++ {
 		if s[i] != ' ' {
@@ -46,34 +31,44 @@ func (b *Builder) Spaced(s string) *Builder {
 		}
 		end := len(s) - len(strings.TrimLeft(s[i:], " "))
 		if i == 0 || end == len(s) || end-i > 1 {
-			b.text(s[start:i], tab).Raw("<span class=space>", s[i:end], "</span>")
+			writeText(&b, s[start:i], tab)
+			b.WriteString("<span class=space>" + s[i:end] + "</span>")
 			start = end
 		}
 		i = end
 	}
-	return b.text(s[start:], tab)
+	writeText(&b, s[start:], tab)
+	return template.HTML(b.String())
 }
 
-func (b *Builder) text(s, tab string) *Builder {
+// Source returns an element for each line of a highlighted file.
+func Source(lines [][]highlight.Token) template.HTML {
+	var b strings.Builder
+	for _, tokens := range lines {
+		b.WriteString("<span>")
+		for _, token := range tokens {
+			if token.Class == "" {
+				writeText(&b, token.Text, "\t")
+				continue
+			}
+			b.WriteString("<b class=" + token.Class + ">")
+			writeText(&b, token.Text, "\t")
+			b.WriteString("</b>")
+		}
+		b.WriteString("\n</span>")
+	}
+	return template.HTML(b.String())
+}
+
+func writeText(b *strings.Builder, s, tab string) {
 	for s != "" {
 		before, name, after := diff.CutInvisible(s)
-		b.b.Grow(len(before))
-		_, _ = escaper.WriteString(&b.b, before) // a strings.Builder never fails
+		_, _ = escaper.WriteString(b, before) // a strings.Builder never fails
 		if name == "TAB" {
-			b.Raw(tab)
+			b.WriteString(tab)
 		} else if name != "" {
-			b.Raw("<span class=invisible>", name, "</span>")
+			b.WriteString("<span class=invisible>" + name + "</span>")
 		}
 		s = after
 	}
-	return b
 }
-
-// Len returns the size so far, in bytes.
-func (b *Builder) Len() int { return b.b.Len() }
-
-// HTML returns what was built.
-func (b *Builder) HTML() template.HTML { return template.HTML(b.b.String()) }
-
-// Text returns text as HTML, as Builder.Text writes it.
-func Text(s string) template.HTML { return new(Builder).Text(s).HTML() }
