@@ -20,14 +20,31 @@ outputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-go@v7
+    # setup-go changes the Go of every later step. The caller's own, from 1.21 on, fetches the one that we need instead.
+    - id: go
+      shell: bash
+      run: |
+        version=$(cd "$RUNNER_TEMP" && go version 2>/dev/null) || true
+        if [[ ! $version =~ go(1\.([0-9]+)(\.[0-9]+)?) ]]; then
+          echo "install=true" >>"$GITHUB_OUTPUT"
+        elif ((BASH_REMATCH[2] < 21)); then
+          printf 'install=true\nrestore=%s\n' "${BASH_REMATCH[1]}" >>"$GITHUB_OUTPUT"
+        fi
+    - if: steps.go.outputs.install
+      uses: actions/setup-go@v7
       with:
         go-version: "1.26"
         cache: false
     - id: build
       shell: bash
       run: |
-        go -C "$GITHUB_ACTION_PATH" build -o "$RUNNER_TEMP/proofboard-bin/" ./cmd/proofboard
+        GOTOOLCHAIN=auto GOWORK=off GOOS='' GOARCH='' \
+          go -C "$GITHUB_ACTION_PATH" build -o "$RUNNER_TEMP/proofboard-bin/" ./cmd/proofboard
+    - if: steps.go.outputs.restore
+      uses: actions/setup-go@v7
+      with:
+        go-version: ${{ steps.go.outputs.restore }}
+        cache: false
     # Installs are named by a hash of their own, so restoring an older cache is safe.
     - uses: actions/cache@v6
       with:

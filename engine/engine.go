@@ -69,8 +69,8 @@ func OutcomeOf(trace driver.Trace) result.Outcome {
 		status, trace.Message = result.Fail, "the output is far longer than expected"
 	}
 	return result.Outcome{
-		Status: status, Truncated: trace.Overlong, Flooded: trace.Flooded,
-		Message: trace.Message, Log: result.Text(trace.Log), Exit: trace.Exit,
+		Status: status, Truncated: trace.Overlong, Flooded: trace.Flooded, Dropped: trace.Dropped,
+		Message: trace.Message, FormerMessage: trace.FormerMessage, Log: result.Text(trace.Log), Exit: trace.Exit,
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -27,29 +27,33 @@ type Entry struct {
 	// Children are the entries of a folder.
 	Children []fs.DirEntry
 
-	// oneSuite is true for a folder whose cases are known to be of a single suite.
-	oneSuite bool
+	// bundled is true for an entry in the binary.
+	bundled bool
 }
 
 // OnDisk returns the entry for a path that the user gave.
 func OnDisk(name string) (Entry, error) {
-	abs, err := filepath.Abs(name)
+	abs, err := shortpath.Abs(name)
 	if err != nil {
 		return Entry{}, err
 	}
 	root := filepath.VolumeName(abs) + string(filepath.Separator)
-	e := Entry{FS: os.DirFS(root), Path: path.Clean(filepath.ToSlash(abs[len(root):])), Name: filepath.Base(abs), Shown: ShortPath(abs), Named: true}
+	e := Entry{
+		FS: os.DirFS(root), Path: path.Clean(filepath.ToSlash(abs[len(root):])),
+		Name: filepath.Base(abs), Shown: ShortPath(abs), Named: true,
+	}
 	return e.open()
 }
 
 // Embedded returns the entry for a folder of one suite's cases in the binary.
 func Embedded(name string, fsys fs.FS) (Entry, error) {
-	return Entry{FS: fsys, Path: ".", Name: name, Shown: name, Named: true, oneSuite: true}.open()
+	return Entry{FS: fsys, Path: ".", Name: name, Shown: name, Named: true, bundled: true}.open()
 }
 
 func (e Entry) open() (Entry, error) {
 	info, err := fs.Stat(e.FS, e.Path)
-	if e.IsDir = err == nil && info.IsDir(); e.IsDir {
+	e.IsDir = err == nil && info.IsDir()
+	if e.IsDir {
 		e.Children, err = fs.ReadDir(e.FS, e.Path)
 	}
 	return e, err
@@ -57,7 +61,10 @@ func (e Entry) open() (Entry, error) {
 
 // Child returns the entry at a relative path, without reading it.
 func (e Entry) Child(name string) Entry {
-	child := Entry{FS: e.FS, Path: path.Join(e.Path, name), Name: path.Join(e.Name, name), Shown: path.Join(e.Shown, name)}
+	child := Entry{
+		FS: e.FS, Path: path.Join(e.Path, name),
+		Name: path.Join(e.Name, name), Shown: path.Join(e.Shown, name), bundled: e.bundled,
+	}
 	if e.Named {
 		child.Name = name
 	}
@@ -71,8 +78,10 @@ func (e Entry) Has(name string) bool {
 
 // Spelled returns the name of a folder's child that is this one in any letter case, or "".
 func (e Entry) Spelled(name string) string {
-	if i := slices.IndexFunc(e.Children, func(child fs.DirEntry) bool { return strings.EqualFold(child.Name(), name) }); i >= 0 {
-		return e.Children[i].Name()
+	for _, child := range e.Children {
+		if strings.EqualFold(child.Name(), name) {
+			return child.Name()
+		}
 	}
 	return ""
 }
@@ -86,25 +95,8 @@ func (e Entry) Problem(err error) result.Problem {
 	return result.Problem{File: e.Shown, Line: line, Message: message}
 }
 
-var workingDir = sync.OnceValues(os.Getwd)
-
-// ShortPath words a path for reports, which get published: relative to the working folder if it
-// is below it, and otherwise with ~ for the home folder.
-func ShortPath(name string) string {
-	abs, _ := filepath.Abs(name)
-	below := func(find func() (string, error)) (string, bool) {
-		dir, err := find()
-		rel, relErr := filepath.Rel(dir, abs)
-		return filepath.ToSlash(rel), err == nil && relErr == nil && filepath.IsLocal(rel) && dir != filepath.Dir(dir)
-	}
-	if rel, ok := below(workingDir); ok {
-		return rel
-	}
-	if rel, ok := below(os.UserHomeDir); ok {
-		return path.Join("~", rel)
-	}
-	return filepath.ToSlash(abs)
-}
+// ShortPath words a path for reports, which get published. It is relative to the working folder, or starts with ~.
+func ShortPath(name string) string { return shortpath.Of(name) }
 
 // LongPath undoes the ~ of ShortPath, which a quoted command leaves for us to expand.
 func LongPath(name string) string {

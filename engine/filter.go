@@ -40,14 +40,15 @@ func (f Filter) Matches(name string) bool {
 	return match != nil && match[0] == 0
 }
 
-// MayMatch reports whether the filter could select a name that starts with this, so that a file need not be read in vain.
+// MayMatch reports whether the filter could select a name that starts with this, so that no file is read in vain.
 func (f Filter) MayMatch(start string) bool {
 	return strings.HasPrefix(start, f.prefix) || strings.HasPrefix(f.prefix, start)
 }
 
 func (f Filter) matchesTags(c *result.Case) bool {
-	return len(f.tags) == 0 || slices.ContainsFunc(c.Tags, func(tag string) bool {
-		return slices.ContainsFunc(f.tags, func(wanted string) bool { return strings.EqualFold(tag, strings.TrimSpace(wanted)) })
+	return len(f.tags) == 0 || slices.ContainsFunc(f.tags, func(wanted string) bool {
+		wanted = strings.TrimSpace(wanted)
+		return slices.ContainsFunc(c.Tags, func(tag string) bool { return strings.EqualFold(tag, wanted) })
 	})
 }
 

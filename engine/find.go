@@ -5,13 +5,13 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
-	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -33,15 +33,34 @@ type Finder struct {
 	Cache Cache
 }
 
-// Cache holds what each case folder or file gave, by its ShortPath.
-type Cache map[string]Found
+// Cache holds what each case folder or file gave.
+type Cache map[cacheKey]Found
+
+// cacheKey identifies a folder or file. One on disk may be shown just as a bundled one is.
+type cacheKey struct {
+	bundled bool
+	// path is absolute for what is on disk.
+	path string
+}
+
+func (e Entry) key() cacheKey {
+	if e.bundled {
+		return cacheKey{bundled: true, path: e.Shown}
+	}
+	abs, _ := shortpath.Abs(LongPath(e.Shown))
+	return cacheKey{path: abs}
+}
 
 // Forget drops what a change at a path may have affected.
 func (c Cache) Forget(changed string) {
-	changed = ShortPath(changed) + "/"
-	maps.DeleteFunc(c, func(shown string, found Found) bool {
-		return strings.HasPrefix(changed, shown+"/") || strings.HasPrefix(shown, changed) || shown == "." || changed == "./" || len(found.Invalid) > 0 ||
+	changed, _ = shortpath.Abs(changed)
+	maps.DeleteFunc(c, func(key cacheKey, found Found) bool {
+		_, inside := shortpath.Below(key.path, changed)
+		_, around := shortpath.Below(changed, key.path)
+		// These may have read files elsewhere.
+		reachesOut := len(found.Invalid) > 0 ||
 			slices.ContainsFunc(found.Cases, func(c Case) bool { return len(OutsideFiles(c)) > 0 })
+		return !key.bundled && (inside || around || reachesOut)
 	})
 }
 
@@ -63,11 +82,6 @@ type Found struct {
 	Invalid []result.Problem
 	// Untagged names the cases that were left out for their tags alone.
 	Untagged []string
-}
-
-type claim struct {
-	suite Suite
-	entry Entry
 }
 
 // Resolve returns the entry for a path that the user gave, and the suite that claims it, if one
@@ -93,8 +107,12 @@ func (f Finder) Resolve(name string) (Entry, Suite, error) {
 func (f Finder) conventional(parent Entry, generic bool) []Entry {
 	var roots []Entry
 	for _, folder := range f.Folders {
-		// A folder that cannot be listed stays, so that walk reports it.
-		if root, _ := parent.Child(folder.Name).open(); root.IsDir && (generic || !folder.Generic) {
+		if folder.Generic && !generic {
+			continue
+		}
+		root, err := parent.Child(folder.Name).open()
+		// A folder that cannot be listed, or a link that leads nowhere, stays so that the search reports it.
+		if root.IsDir || err != nil && parent.Has(folder.Name) {
 			root.Named = true
 			roots = append(roots, root)
 		}
@@ -109,84 +127,81 @@ func (f Finder) claimant(e Entry) Suite {
 	return nil
 }
 
-// walk yields each entry at or below e that a suite claims, until yield returns false.
-func (f Finder) walk(e Entry, ancestors []fs.FileInfo, yield func(claim) bool, found *Found) bool {
-	if suite := f.claimant(e); suite != nil {
-		return yield(claim{suite, e})
-	}
-	if !e.IsDir {
-		return true
-	}
-	info, err := fs.Stat(e.FS, e.Path)
-	if err == nil && e.Children == nil {
-		_, err = fs.ReadDir(e.FS, e.Path)
-	}
-	if err != nil {
-		found.Invalid = append(found.Invalid, e.Problem(err))
-		return true
-	}
-	if slices.ContainsFunc(ancestors, func(above fs.FileInfo) bool { return os.SameFile(above, info) }) {
-		return true // A link back up the tree.
-	}
-	for _, listed := range e.Children {
-		if name := listed.Name(); strings.HasPrefix(name, ".") || name == "node_modules" || name == "__MACOSX" {
-			continue
-		}
-		child := e.Child(listed.Name())
-		if child.IsDir = listed.IsDir(); child.IsDir {
-			child.Children, _ = fs.ReadDir(child.FS, child.Path)
-		} else if listed.Type()&fs.ModeSymlink != 0 {
-			child, _ = child.open()
-		}
-		if !f.walk(child, append(ancestors, info), yield, found) {
-			return false
-		}
-	}
-	return true
-}
-
 // Find loads the cases below roots that the filter selects, in the suites that these drivers belong to.
 func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Found {
-	var found Found
-	var claims []claim
-	seen := map[string]bool{}
+	s := search{Finder: f}
 	for _, root := range roots {
-		f.walk(root, nil, func(c claim) bool {
-			wanted := slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() })
-			if wanted && !seen[c.entry.Shown] {
-				seen[c.entry.Shown] = true
-				claims = append(claims, c)
-			}
-			return wanted || !root.oneSuite
-		}, &found)
+		s.walk(root, nil, nil)
 	}
-	loaded := make([]Found, len(claims))
-	_ = parallel.For(len(claims), runtime.NumCPU(), func(i int) error {
-		var cached bool
-		if loaded[i], cached = f.Cache[claims[i].entry.Shown]; !cached {
-			loaded[i].Cases, loaded[i].Invalid = claims[i].suite.Load(claims[i].entry, filter)
+	var claims []claim
+	seen := map[cacheKey]bool{}
+	for _, c := range s.claims {
+		wanted := slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() })
+		if key := c.entry.key(); wanted && !seen[key] {
+			seen[key] = true
+			claims = append(claims, c)
 		}
-		return nil
-	})
+	}
 
-	named := map[string]*result.Case{}
-	for i, part := range loaded {
-		if f.Cache != nil {
-			f.Cache[claims[i].entry.Shown] = part
-		}
+	found := Found{Invalid: s.invalid}
+	named := map[string]origin{}
+	for i, part := range f.load(claims, filter) {
 		found.Invalid = append(found.Invalid, part.Invalid...)
 		for _, c := range part.Cases {
-			record := c.Record()
-			if first := named[record.Name]; first != nil {
-				found.Invalid = append(found.Invalid, result.Problem{File: record.Path, Line: max(record.Line, 1), Message: fmt.Sprintf(
-					"the name %q is already taken by %s:%d; rename one of them", record.Name, first.Path, max(first.Line, 1))})
-			} else if named[record.Name] = record; filter.matchesTags(record) {
+			this := origin{c.Record(), claims[i].entry.bundled}
+			if first, taken := named[this.Name]; taken {
+				found.Invalid = append(found.Invalid, nameClash(first, this)...)
+				continue
+			}
+			named[this.Name] = this
+			if filter.matchesTags(this.Case) {
 				found.Cases = append(found.Cases, c)
 			} else {
-				found.Untagged = append(found.Untagged, record.Name)
+				found.Untagged = append(found.Untagged, this.Name)
 			}
 		}
 	}
 	slices.SortFunc(found.Cases, func(a, b Case) int { return cmp.Compare(a.Record().Name, b.Record().Name) })
 	return found
+}
+
+// load returns what each claim gives.
+func (f Finder) load(claims []claim, filter Filter) []Found {
+	loaded := make([]Found, len(claims))
+	_ = parallel.For(len(claims), runtime.NumCPU(), func(i int) error {
+		part, cached := f.Cache[claims[i].entry.key()]
+		if !cached {
+			part.Cases, part.Invalid = claims[i].suite.Load(claims[i].entry, filter)
+		}
+		loaded[i] = part
+		return nil
+	})
+	if f.Cache != nil {
+		for i, c := range claims {
+			f.Cache[c.entry.key()] = loaded[i]
+		}
+	}
+	return loaded
+}
+
+// origin is a case, and whether it came with the binary.
+type origin struct {
+	*result.Case
+	bundled bool
+}
+
+// nameClash returns the problem of two cases with one name. A copy of a bundled case is none.
+func nameClash(first, second origin) []result.Problem {
+	if first.bundled != second.bundled && first.Hash == second.Hash {
+		return nil
+	}
+	if second.bundled {
+		first, second = second, first // Only the user's own can be renamed.
+	}
+	holder := fmt.Sprintf("%s:%d; rename one of them", first.Path, max(first.Line, 1))
+	if first.bundled {
+		holder = "a bundled case that differs; rename this one"
+	}
+	message := fmt.Sprintf("the name %q is already taken by %s", second.Name, holder)
+	return []result.Problem{{File: second.Path, Line: max(second.Line, 1), Message: message}}
 }

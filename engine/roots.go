@@ -45,5 +45,7 @@ func (f Finder) projectRoots() []Entry {
 }
 
 func (f Finder) holdsCase(root Entry) bool {
-	return !f.walk(root, nil, func(claim) bool { return false }, &Found{})
+	s := search{Finder: f}
+	s.walk(root, nil, nil)
+	return len(s.claims) > 0 || len(s.invalid) > 0
 }

@@ -23,24 +23,30 @@ func Ignored(name string) bool {
 
 // readTree adds the file or folder at root to files.
 func readTree(fsys fs.FS, root string, files map[string]file) error {
-	return fs.WalkDir(fsys, root, func(name string, entry fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if name != root && Ignored(path.Base(name)) {
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-			return nil
-		}
-		info, err := fs.Stat(fsys, name)
-		if err != nil || !info.Mode().IsRegular() {
-			return err
-		}
+	return readBelow(fsys, root, nil, files)
+}
+
+// readBelow follows links, but not back to a folder above.
+func readBelow(fsys fs.FS, name string, above []fs.FileInfo, files map[string]file) error {
+	info, err := fs.Stat(fsys, name)
+	if err != nil {
+		return err
+	}
+	if info.Mode().IsRegular() {
 		data, err := fs.ReadFile(fsys, name)
 		files[name] = file{data: data, executable: info.Mode()&0o100 != 0}
 		return err
-	})
+	}
+	if !info.IsDir() || slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) }) {
+		return nil
+	}
+	entries, err := fs.ReadDir(fsys, name)
+	for _, entry := range entries {
+		if child := path.Join(name, entry.Name()); err == nil && !IgnoredAt(fsys, child) {
+			err = readBelow(fsys, child, append(above, info), files)
+		}
+	}
+	return err
 }
 
 // flatten lists each name and its content, in a fixed order, for hashing.

@@ -15,24 +15,29 @@ const warmUpFactor = 12
 type call struct {
 	ctx     context.Context
 	request protocol.Request
-	keep    int
-	reply   chan Reply
+	// keep is how many bytes of the answer to hold.
+	keep  int
+	reply chan Reply
 }
 
 // pool is the workers of one driver, and the calls that wait for them.
 type pool struct {
-	supervisor *Supervisor
-	// answer runs a call on a worker, which may be nil. It returns the worker to use next, or nil.
-	answer  func(*call, *worker, *lease) (Reply, *worker)
+	slots *slots
+	// answer runs a call on a worker, or starts one if that is nil. It returns the worker, or nil if that has ended.
+	answer func(*call, *worker, *slotHolder) (Reply, *worker)
+	// startup is how long the first worker took to start.
 	startup time.Duration
-	shifts  sync.WaitGroup
+	maxSize int
+	serving sync.WaitGroup
 
 	mu      sync.Mutex
 	waiting []*call
-	// idle holds the workers that are not on a shift. A nil entry is leave to start one.
-	idle     []*worker
-	size     int
-	watching bool
+	idle    []*worker
+	busy    int
+	// size is how many workers may be busy at once.
+	size int
+	// mayGrow is true while a check of the backlog is due.
+	mayGrow bool
 	// wasted is the time that job slots stood idle while calls waited here.
 	wasted time.Duration
 }
@@ -41,24 +46,29 @@ func (p *pool) submit(c *call) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.waiting = append(p.waiting, c)
-	if last := len(p.idle) - 1; last >= 0 {
-		p.startShift(p.idle[last])
-		p.idle = p.idle[:last]
-	} else if !p.watching && p.size < p.supervisor.Jobs {
-		p.watching = true
-		p.watchBacklog()
+	switch {
+	case p.busy < p.size:
+		p.serve()
+	case !p.mayGrow && p.size < p.maxSize:
+		p.checkBacklogLater()
 	}
 }
 
-// startShift has a worker answer calls until none waits. It keeps its job slot meanwhile: workers that
-// take turns at each request find the processor's caches cold, and leave cores idle between turns.
-func (p *pool) startShift(w *worker) {
-	p.shifts.Go(func() {
-		slots := lease{slots: p.supervisor.slots}
-		defer slots.release()
+// serve has one more worker answer calls until none waits. It keeps its job slot meanwhile: workers that take turns at
+// each request find the processor's caches cold, and leave cores idle between turns.
+func (p *pool) serve() {
+	var w *worker
+	if last := len(p.idle) - 1; last >= 0 {
+		w = p.idle[last]
+		p.idle = p.idle[:last]
+	}
+	p.busy++
+	p.serving.Go(func() {
+		holder := slotHolder{slots: p.slots}
+		defer holder.release()
 		for c := p.next(w); c != nil; c = p.next(w) {
 			var reply Reply
-			reply, w = p.answer(c, w, &slots)
+			reply, w = p.answer(c, w, &holder)
 			c.reply <- reply
 		}
 	})
@@ -69,40 +79,46 @@ func (p *pool) next(w *worker) *call {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if len(p.waiting) == 0 {
-		p.idle = append(p.idle, w)
+		p.busy--
+		if w != nil {
+			p.idle = append(p.idle, w)
+		}
 		return nil
 	}
 	c := p.waiting[0]
-	p.waiting[0], p.waiting = nil, p.waiting[1:]
+	p.waiting[0] = nil
+	p.waiting = p.waiting[1:]
 	return c
 }
 
-// watchBacklog adds workers while calls wait. Starting and warming one costs as much as hundreds
-// of requests, so the pool grows only when job slots have stood idle for that long.
-func (p *pool) watchBacklog() {
-	before := p.supervisor.slots.wasted()
+// checkBacklogLater adds workers while calls wait. Starting and warming one costs as much as hundreds of requests, so
+// the pool grows only when job slots have stood idle for that long.
+func (p *pool) checkBacklogLater() {
+	p.mayGrow = true
+	before := p.slots.totalIdleTime()
 	time.AfterFunc(max(p.startup/2, 5*time.Millisecond), func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.watching = len(p.waiting) > 0 && p.size < p.supervisor.Jobs; !p.watching {
+		if len(p.waiting) == 0 || p.size == p.maxSize {
+			p.mayGrow = false
 			return
 		}
-		if p.wasted += p.supervisor.slots.wasted() - before; p.wasted >= warmUpFactor*p.startup {
-			p.size, p.wasted = p.size+1, 0
-			p.startShift(nil)
+		p.wasted += p.slots.totalIdleTime() - before
+		if p.wasted >= warmUpFactor*p.startup {
+			p.wasted = 0
+			p.size++
+			p.serve()
 		}
-		p.watchBacklog()
+		p.checkBacklogLater()
 	})
 }
 
 // close stops the workers. No call may be waiting.
 func (p *pool) close() {
-	p.shifts.Wait()
+	p.serving.Wait()
 	var stopping sync.WaitGroup
 	for _, w := range p.idle {
-		if w != nil {
-			stopping.Go(w.stop)
-		}
+		stopping.Go(w.stop)
 	}
 	p.idle = nil
 	stopping.Wait()

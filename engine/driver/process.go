@@ -17,6 +17,7 @@ const drainTime = 2 * time.Second
 // process is a running program with its descendants. It uses pipes of its own, because those of
 // os/exec would wait for any child that the program left behind.
 type process struct {
+	pid           int
 	stdin, stdout *os.File
 	// stderr is nil if it shares stdout's pipe.
 	stderr *os.File
@@ -27,7 +28,10 @@ type process struct {
 	state *os.ProcessState
 }
 
-// startProcess gives stdout and stderr one pipe, or if room is not 0, a pipe each that holds that many bytes.
+// sharedPipe is the room that gives stdout and stderr one pipe, so that their order is kept.
+const sharedPipe = 0
+
+// startProcess gives stdout and stderr a pipe each that holds room bytes, or else the sharedPipe.
 func startProcess(c command, room int) (_ *process, err error) {
 	p := &process{exited: make(chan struct{})}
 	var childIn, childOut, childErr *os.File
@@ -40,22 +44,19 @@ func startProcess(c command, room int) (_ *process, err error) {
 	if childIn, p.stdin, err = os.Pipe(); err != nil {
 		return nil, err
 	}
-	if room == 0 {
-		p.stdout, childOut, err = os.Pipe()
-		childErr = childOut
-	} else if p.stdout, childOut, err = roomyPipe(room); err == nil {
-		p.stderr, childErr, err = roomyPipe(room)
-	}
+	childOut, childErr, err = p.openOutput(room)
 	if err != nil {
 		return nil, err
 	}
 	cmd := exec.Command(c.args[0], c.args[1:]...)
-	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = c.dir, childIn, childOut, childErr
+	cmd.Dir = c.dir
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = childIn, childOut, childErr
 	cmd.Env = append(cmd.Environ(), c.env...)
 	killTree, err := startTree(cmd)
 	if err != nil {
 		return nil, err
 	}
+	p.pid = cmd.Process.Pid
 	p.kill = sync.OnceFunc(killTree)
 	go func() {
 		_ = cmd.Wait()
@@ -66,6 +67,21 @@ func startProcess(c command, room int) (_ *process, err error) {
 	}()
 	return p, nil
 }
+
+// openOutput makes the pipes for stdout and stderr, and returns the child's ends.
+func (p *process) openOutput(room int) (stdout, stderr *os.File, err error) {
+	if room == sharedPipe {
+		p.stdout, stdout, err = os.Pipe()
+		return stdout, stdout, err
+	}
+	if p.stdout, stdout, err = roomyPipe(room); err != nil {
+		return nil, nil, err
+	}
+	p.stderr, stderr, err = roomyPipe(room)
+	return stdout, stderr, err
+}
+
+func (p *process) usage() usage { return treeUsage(p.pid) }
 
 // stop kills the process, waits for it and frees its pipes.
 func (p *process) stop() {
@@ -91,20 +107,9 @@ func closeAll(files ...*os.File) {
 	}
 }
 
-// limit kills the process when the time runs out or ctx ends. The function that it returns
-// lifts the limit, and reports whether it had been reached.
-func (p *process) limit(ctx context.Context, timeout time.Duration) (lift func() (reached bool)) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	stop := context.AfterFunc(ctx, p.kill)
-	return func() bool {
-		defer cancel()
-		return !stop()
-	}
-}
-
 // runToEnd runs a command that takes no input, and fails unless it exits with 0.
 func runToEnd(ctx context.Context, c command, output io.Writer) error {
-	p, err := startProcess(c, 0)
+	p, err := startProcess(c, sharedPipe)
 	if err != nil {
 		return err
 	}

@@ -17,7 +17,8 @@ func killStrays(marker string) {
 		if err != nil {
 			continue
 		}
-		if environment, _ := os.ReadFile("/proc/" + entry.Name() + "/environ"); bytes.Contains(environment, []byte(marker+"\x00")) {
+		environment, _ := os.ReadFile("/proc/" + entry.Name() + "/environ")
+		if bytes.Contains(environment, []byte(marker+"\x00")) {
 			_ = syscall.Kill(pid, syscall.SIGKILL)
 		}
 	}

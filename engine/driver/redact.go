@@ -7,60 +7,203 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
+	"github.com/proofboard/proofboard/engine/outdir"
+	"github.com/proofboard/proofboard/engine/result"
 )
 
 const (
-	scratchPrefix = "job"
 	// minSecret is the length below which an environment value is too likely to be an ordinary word or number.
 	minSecret = 8
+	// minFragment is the same for the part of a value that is left beside a cut.
+	minFragment = 4
 )
 
 // Redactor takes this machine's paths and environment values out of text that will be published.
 type Redactor struct {
 	temp    string
 	scratch *regexp.Regexp
-	// secrets are sorted longest first, so that a path goes before its parent does.
-	secrets []secret
+	// These are sorted longest first, so that a path goes before its parent does. secrets includes folders.
+	folders, secrets []secret
 }
 
-type secret struct{ value, standIn string }
+type secret struct {
+	value, standIn string
+	// plain is the value as it would be found in an unescaped text.
+	plain    string
+	isFolder bool
+}
+
+func newSecret(value, standIn string, isFolder bool) secret {
+	return secret{value: value, standIn: standIn, plain: unescape(value).text, isFolder: isFolder}
+}
 
 // Redactor returns a Redactor for what the Supervisor's drivers print.
-func (l *Supervisor) Redactor() *Redactor {
-	r := &Redactor{temp: l.temp, scratch: regexp.MustCompile(regexp.QuoteMeta(l.temp) + `([/\\]` + scratchPrefix + `\d+)?`)}
-	for standIn, find := range map[string]func() (string, error){"<cache>": CacheDir, ".": os.Getwd, "~": os.UserHomeDir} {
-		if dir, err := find(); err == nil && dir != filepath.Dir(dir) {
-			r.secrets = append(r.secrets, secret{dir, standIn})
-		}
+func (s *Supervisor) Redactor() *Redactor {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return newRedactor(s.temp, s.scratch.Dir, s.driverPaths, os.Environ())
+}
+
+func newRedactor(temp, out string, driverPaths, environment []string) *Redactor {
+	r := &Redactor{temp: temp, scratch: scratchPattern(temp, out), folders: folderSecrets(driverPaths)}
+	r.secrets = slices.Concat(r.folders, environmentSecrets(environment))
+	for _, secrets := range [][]secret{r.folders, r.secrets} {
+		slices.SortStableFunc(secrets, func(a, b secret) int { return len(b.value) - len(a.value) })
 	}
-	slices.SortFunc(r.secrets, func(a, b secret) int { return cmp.Compare(a.standIn, b.standIn) })
-	for _, entry := range slices.Sorted(slices.Values(os.Environ())) {
-		if name, value, _ := strings.Cut(entry, "="); len(value) >= minSecret {
-			r.secrets = append(r.secrets, secret{value, "$" + name})
-		}
-	}
-	slices.SortStableFunc(r.secrets, func(a, b secret) int { return len(b.value) - len(a.value) })
 	return r
+}
+
+// scratchPattern matches the temporary folder, and a job's folder in each way that a driver may spell it.
+func scratchPattern(temp, out string) *regexp.Regexp {
+	abs, _ := shortpath.Abs(out)
+	linked, _ := filepath.Abs(out)
+	var parents []string
+	for _, dir := range []string{temp, abs, linked, shortpath.Real(out), out} {
+		parents = append(parents, strings.ReplaceAll(regexp.QuoteMeta(filepath.ToSlash(dir)), "/", `[/\\]+`))
+	}
+	job := `(?:(?:` + strings.Join(parents, "|") + `)[/\\]+)?` + outdir.ScratchPrefix + `\d+`
+	return regexp.MustCompile(job + "|" + parents[0])
+}
+
+// folderSecrets returns the folders that a driver's paths may start with. Of two that are equal, the first counts.
+func folderSecrets(driverPaths []string) []secret {
+	var folders []secret
+	add := func(dir, standIn string) {
+		for _, spelling := range []string{dir, shortpath.Real(dir)} {
+			known := slices.ContainsFunc(folders, func(s secret) bool { return s.value == spelling })
+			if filepath.IsAbs(spelling) && spelling != filepath.Dir(spelling) && !known {
+				folders = append(folders, newSecret(spelling, standIn, true))
+			}
+		}
+	}
+	if dir, err := os.Getwd(); err == nil {
+		add(dir, ".")
+	}
+	if dir, err := CacheDir(); err == nil {
+		add(dir, "<cache>")
+	}
+	for _, dir := range shortpath.Homes() {
+		add(dir, "~")
+	}
+	here, _ := shortpath.WorkingDir()
+	for _, dir := range slices.Concat([]string{here}, driverPaths) {
+		// A folder at the top, such as /tmp, is on every machine.
+		for ; filepath.Dir(dir) != filepath.Dir(filepath.Dir(dir)); dir = filepath.Dir(dir) {
+			standIn := shortpath.Of(dir)
+			if strings.Contains("/"+standIn, filepath.ToSlash(dir)) {
+				standIn = "<" + filepath.Base(dir) + ">"
+			}
+			if _, inside := shortpath.Below(here, dir); !inside {
+				add(dir, standIn)
+			}
+		}
+	}
+	return folders
+}
+
+func environmentSecrets(environment []string) []secret {
+	var secrets []secret
+	for _, entry := range slices.Sorted(slices.Values(environment)) {
+		name, value, _ := strings.Cut(entry, "=")
+		// A headline takes one line of a value, and a log may indent each.
+		parts := []string{value}
+		for line := range strings.Lines(value) {
+			parts = append(parts, strings.TrimSpace(line))
+		}
+		for _, part := range slices.Compact(parts) {
+			if len(part) >= minSecret {
+				secrets = append(secrets, newSecret(part, "$"+name, false))
+			}
+		}
+	}
+	return secrets
 }
 
 // HidePaths returns text without this machine's folders, so that it is the same on every machine.
 func (r *Redactor) HidePaths(text string) string {
-	return r.Redact(text, func(value string) bool { return !filepath.IsAbs(value) })
+	return hide(r.hideScratch(text), r.folders, func(string) bool { return false })
 }
 
-// Redact returns text without the secrets. It leaves any that public reports as part of the case
-// itself, because hiding those would show a difference that is not there.
+// Redact returns text without the secrets, whether they are plain, escaped or cut short. It leaves any that public
+// reports as part of the case itself, because hiding those would show a difference that is not there.
 func (r *Redactor) Redact(text string, public func(string) bool) string {
 	if text == "" {
 		return text
 	}
-	if strings.Contains(text, r.temp) {
-		text = r.scratch.ReplaceAllString(text, "<tmp>")
+	if public == nil {
+		public = func(string) bool { return false }
 	}
-	for _, s := range r.secrets {
-		if strings.Contains(text, s.value) && (public == nil || !public(s.value)) {
-			text = strings.ReplaceAll(text, s.value, s.standIn)
+	return r.trimCuts(hide(r.hideScratch(text), r.secrets, public), public)
+}
+
+var capabilityName = regexp.MustCompile(`^[a-z:-]+$`)
+
+// redactDriver cleans what a driver said of itself. The version that its manifest gives is public anyway.
+func (r *Redactor) redactDriver(d *result.Driver, release string) {
+	public := func(value string) bool { return strings.Contains(release, value) }
+	d.Version = r.Redact(d.Version, public)
+	d.Toolchain = r.Redact(d.Toolchain, public)
+	for i, capability := range d.Capabilities {
+		if !capabilityName.MatchString(capability) {
+			d.Capabilities[i] = r.Redact(capability, public)
 		}
 	}
+}
+
+func (r *Redactor) hideScratch(text string) string {
+	if !strings.Contains(text, filepath.Base(r.temp)) && !strings.Contains(text, outdir.ScratchPrefix) {
+		return text
+	}
+	return r.scratch.ReplaceAllLiteralString(text, "<tmp>")
+}
+
+// hide puts each secret's stand-in in its place.
+func hide(text string, secrets []secret, public func(string) bool) string {
+	u := unescape(text)
+	for _, s := range secrets {
+		places := s.findIn(text, u)
+		if len(places) == 0 || public(s.value) {
+			continue
+		}
+		var hidden strings.Builder
+		done := 0
+		for _, place := range places {
+			if place.start >= done {
+				hidden.WriteString(text[done:place.start] + s.standIn)
+			}
+			done = max(done, place.end)
+		}
+		text = hidden.String() + text[done:]
+		u = unescape(text)
+	}
 	return text
+}
+
+var restOfName = regexp.MustCompile(`^[\pL\pN_-]`)
+
+// findIn returns the places of a secret in a text, in order. They may overlap.
+func (s secret) findIn(text string, u unescaped) []span {
+	places := occurrences(text, s.value)
+	if len(u.escapes) > 0 && len(s.plain) >= minFragment {
+		for _, place := range occurrences(u.text, s.plain) {
+			places = append(places, u.original(place))
+		}
+	}
+	slices.SortFunc(places, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	// /work/a is no part of /work/ab.
+	return slices.DeleteFunc(places, func(p span) bool { return s.isFolder && restOfName.MatchString(text[p.end:]) })
+}
+
+func occurrences(text, part string) []span {
+	var places []span
+	for at := 0; ; {
+		skipped := strings.Index(text[at:], part)
+		if skipped < 0 {
+			return places
+		}
+		places = append(places, span{at + skipped, at + skipped + len(part)})
+		at += skipped + len(part)
+	}
 }

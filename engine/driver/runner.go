@@ -26,6 +26,7 @@ type Runner struct {
 	supervisor *Supervisor
 	command    command
 	pool       pool
+	pace       pace
 
 	lastRetried atomic.Pointer[string]
 }
@@ -35,9 +36,9 @@ func (r *Runner) Can(capability string) bool { return slices.Contains(r.Capabili
 
 // open starts the first worker, and takes over what its hello says.
 func (r *Runner) open(ctx context.Context) error {
-	slots := lease{slots: r.supervisor.slots}
-	defer slots.release()
-	w, took, err := r.start(ctx, &slots)
+	holder := slotHolder{slots: r.supervisor.slots}
+	defer holder.release()
+	w, took, err := r.start(ctx, &holder)
 	if err != nil {
 		return err
 	}
@@ -48,22 +49,33 @@ func (r *Runner) open(ctx context.Context) error {
 		r.Bytecode = w.hello.Bytecode
 	}
 	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
-	idle := []*worker{w}
-	if r.supervisor.Isolate {
-		idle = append(make([]*worker, r.supervisor.Jobs-1), w)
+	r.pool = pool{
+		slots: r.supervisor.slots, answer: r.answer, startup: took,
+		idle: []*worker{w}, size: 1, maxSize: r.supervisor.Jobs,
 	}
-	r.pool = pool{supervisor: r.supervisor, answer: r.answer, startup: took, idle: idle, size: len(idle)}
+	if r.supervisor.Isolate {
+		r.pool.size = r.pool.maxSize // No worker is reused, so another costs nothing more.
+	}
 	return nil
 }
 
 // start gives a new worker a core to itself, so that its start-up is neither slowed nor mismeasured.
-func (r *Runner) start(ctx context.Context, slots *lease) (w *worker, took time.Duration, err error) {
-	if err := slots.hold(ctx, slots.perCore); err != nil {
+func (r *Runner) start(ctx context.Context, holder *slotHolder) (w *worker, took time.Duration, err error) {
+	if err := holder.hold(ctx, holder.slots.perCore); err != nil {
 		return nil, 0, err
 	}
 	started := time.Now()
-	w, err = startWorker(ctx, r.command, max(r.supervisor.Timeout, minStartTimeout))
+	w, err = startWorker(ctx, r.command, max(r.supervisor.timeout(), minStartTimeout))
 	return w, time.Since(started), err
+}
+
+// limit returns how long a request may take. Loops are cut early only if the user has set no timeout.
+func (r *Runner) limit() limit {
+	l := limit{timeout: r.supervisor.timeout()}
+	if r.supervisor.Timeout == 0 {
+		l.pace = &r.pace
+	}
+	return l
 }
 
 // Ask sends a request to one of the driver's workers. Its clock starts once it has a worker and a job slot.
@@ -75,30 +87,35 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 	if r.supervisor.Tap != nil {
 		r.supervisor.Tap(r.command.args, r.command.env, request)
 	}
-	c := &call{ctx, request, keptFor(expected), make(chan Reply, 1)}
+	c := &call{ctx: ctx, request: request, keep: keptFor(expected), reply: make(chan Reply, 1)}
 	r.pool.submit(c)
 	return <-c.reply
 }
 
-func (r *Runner) answer(c *call, w *worker, slots *lease) (Reply, *worker) {
-	for weight := int64(1); ; {
+func (r *Runner) answer(c *call, w *worker, holder *slotHolder) (Reply, *worker) {
+	weight := int64(1)
+	for {
 		var err error
 		if w == nil || w.broken || w.served == 0 && w.hasExited() {
-			w, _, err = r.start(c.ctx, slots)
+			w, _, err = r.start(c.ctx, holder)
 		}
 		if err == nil {
-			err = slots.hold(c.ctx, weight)
+			err = holder.hold(c.ctx, weight)
 		}
 		if err != nil {
 			return Reply{Trace: NotRunBecause(err)}, w
 		}
-		switch reply := w.ask(c.ctx, c.request, c.keep, r.supervisor.Timeout); {
-		case slots.wasCrowded(reply.Fault):
-			weight = slots.perCore
+		reply := w.ask(c, r.limit())
+		if reply.Fault == Crashed {
+			reply.excuseFullDisk(r.supervisor.temp)
+		}
+		switch {
+		case holder.wasCrowded(reply.Trace):
+			weight = holder.slots.perCore
 		case reply.Fault == Crashed && w.broken && w.served > 1:
 			// An earlier request may have done the damage, so only a fresh worker's crash stands.
 			r.lastRetried.Store(&reply.Message)
-		case w.broken || r.supervisor.Isolate:
+		case w.broken || r.supervisor.Isolate || w.hasGrownLarge():
 			w.stop()
 			return reply, nil
 		default:
@@ -107,7 +124,8 @@ func (r *Runner) answer(c *call, w *worker, slots *lease) (Reply, *worker) {
 	}
 }
 
-// Retried returns the fault for which a request was last tried again on a fresh worker, if there was one since the last call.
+// Retried returns the fault for which a request was last tried again on a fresh worker, if there was one since the
+// last call.
 func (r *Runner) Retried() error {
 	if message := r.lastRetried.Swap(nil); message != nil {
 		return errors.New(*message)
@@ -117,18 +135,18 @@ func (r *Runner) Retried() error {
 
 // EndsWithInput reports whether a fresh worker exits when its input ends.
 func (r *Runner) EndsWithInput(ctx context.Context) (bool, error) {
-	slots := lease{slots: r.supervisor.slots}
-	defer slots.release()
-	w, _, err := r.start(ctx, &slots)
+	holder := slotHolder{slots: r.supervisor.slots}
+	defer holder.release()
+	w, _, err := r.start(ctx, &holder)
 	if err != nil {
 		return false, err
 	}
 	defer w.stop()
-	lift := w.limit(ctx, min(r.supervisor.Timeout, minStartTimeout))
+	timer := startTimer(ctx, w.process, limit{timeout: min(r.supervisor.timeout(), minStartTimeout)})
 	_ = w.stdin.Close()
 	_, _ = io.Copy(io.Discard, w.stdout)
 	<-w.exited
-	return !lift(), nil
+	return !timer.stop(), nil
 }
 
 // Close stops the driver's workers. No request may be in flight.

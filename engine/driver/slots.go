@@ -15,55 +15,67 @@ type slots struct {
 	// perCore is the number of slots that amount to one core.
 	perCore int64
 
-	mu       sync.Mutex
-	idle     int64
-	since    time.Time
-	idleTime time.Duration
+	mu   sync.Mutex
+	idle int64
+	// idleTime is the sum up to countedAt.
+	idleTime  time.Duration
+	countedAt time.Time
 }
 
 func newSlots(jobs int) *slots {
-	perCore := (jobs + runtime.NumCPU() - 1) / runtime.NumCPU()
-	return &slots{free: semaphore.NewWeighted(int64(jobs)), perCore: int64(perCore), idle: int64(jobs), since: time.Now()}
+	return &slots{
+		free:      semaphore.NewWeighted(int64(jobs)),
+		perCore:   int64((jobs + runtime.NumCPU() - 1) / runtime.NumCPU()),
+		idle:      int64(jobs),
+		countedAt: time.Now(),
+	}
 }
 
-// count changes the number of idle slots, and returns the idle time of all slots so far.
-func (s *slots) count(change int64) time.Duration {
+// totalIdleTime returns the idle time of all slots so far.
+func (s *slots) totalIdleTime() time.Duration {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.idleTime + time.Since(s.countedAt)*time.Duration(s.idle)
+}
+
+func (s *slots) addIdle(n int64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now := time.Now()
-	s.idleTime += now.Sub(s.since) * time.Duration(s.idle)
-	s.idle, s.since = s.idle+change, now
-	return s.idleTime
+	s.idleTime += now.Sub(s.countedAt) * time.Duration(s.idle)
+	s.countedAt = now
+	s.idle += n
 }
 
-func (s *slots) wasted() time.Duration { return s.count(0) }
-
-// lease is the slots that one goroutine holds. It must be released.
-type lease struct {
-	*slots
-	held int64
+// slotHolder is the slots that one goroutine holds. They must be released.
+type slotHolder struct {
+	slots *slots
+	held  int64
 }
 
-// hold waits until the lease has exactly n slots. It first gives up any other number, so that two leases never wait for each other.
-func (l *lease) hold(ctx context.Context, n int64) error {
-	if n == l.held {
+// hold waits until it has exactly n slots. It first gives up any other number, so that two holders never wait for each
+// other.
+func (h *slotHolder) hold(ctx context.Context, n int64) error {
+	if n == h.held {
 		return ctx.Err()
 	}
-	l.release()
-	err := l.free.Acquire(ctx, n)
-	if err == nil {
-		l.count(-n)
-		l.held = n
+	h.release()
+	if err := h.slots.free.Acquire(ctx, n); err != nil {
+		return err
 	}
-	return err
+	h.slots.addIdle(-n)
+	h.held = n
+	return nil
 }
 
-func (l *lease) release() {
-	l.count(l.held)
-	l.free.Release(l.held)
-	l.held = 0
+func (h *slotHolder) release() {
+	h.slots.addIdle(h.held)
+	h.slots.free.Release(h.held)
+	h.held = 0
 }
 
-// wasCrowded reports whether a fault is a timeout that our own other jobs may have caused, by
-// outnumbering the cores. Such a request gets one more try, with a whole core's share of the slots.
-func (l *lease) wasCrowded(fault Fault) bool { return fault == TimedOut && l.held < l.perCore }
+// wasCrowded reports whether a request ran out of time that our own other jobs may have taken, by outnumbering the
+// cores. Such a request gets one more try, with a whole core's share of the slots.
+func (h *slotHolder) wasCrowded(t Trace) bool {
+	return t.Fault == TimedOut && !t.looped && h.held < h.slots.perCore
+}

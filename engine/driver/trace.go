@@ -1,9 +1,7 @@
 package driver
 
 import (
-	"cmp"
 	"fmt"
-	"regexp"
 	"strings"
 	"time"
 
@@ -18,8 +16,7 @@ const (
 	minKept    = 1 << 20
 	keptFactor = 64
 	// logEdge is how much is kept of each end of a log.
-	logEdge    = 8 << 10
-	maxMessage = 300
+	logEdge = 8 << 10
 )
 
 // keptFor returns how much of an answer to hold, when about this many bytes are expected. One that
@@ -43,7 +40,7 @@ type Trace struct {
 	Fault Fault
 	// Message is one line on the fault.
 	Message string
-	// FormerMessage is the Message that the first release gave a crash, if that differs. Its baselines hold a hash of it.
+	// FormerMessage is the Message that the first release gave a crash, if that differs. Its baselines hash that one.
 	FormerMessage string
 	Log           string
 	// Flooded is true for a crash that is our stopping a driver which printed without end.
@@ -52,19 +49,26 @@ type Trace struct {
 	Exit string
 	// Overlong is true if the answer was far longer than expected, and only its start was kept.
 	Overlong bool
-	Elapsed  time.Duration
+	// Dropped is a hash of the rest of such an answer.
+	Dropped string
+	Elapsed time.Duration
+
+	// looped is true for a timeout that was counted in processor time.
+	looped bool
 }
 
 // Crash marks the trace as a crash, unless it has a fault already.
 func (t *Trace) Crash(format string, args ...any) {
 	if t.Fault == NoFault {
-		t.Fault, t.Message = Crashed, Headline(fmt.Sprintf(format, args...))
+		t.Fault = Crashed
+		t.Message = Headline(fmt.Sprintf(format, args...))
 	}
 }
 
 // Require marks the trace as a crash unless a step's events hold exactly one of a kind, or an error in its place.
 func (t *Trace) Require(events protocol.Events, step, kind string) {
-	if n := len(events.Of(kind)); n > 1 || n == 0 && len(events.Of("error")) == 0 && !t.Overlong {
+	n := len(events.Of(kind))
+	if n > 1 || n == 0 && len(events.Of("error")) == 0 && !t.Overlong {
 		t.Crash("answered a %s step with %d %s events in place of one", step, n, kind)
 	}
 }
@@ -92,41 +96,6 @@ func (t *Trace) Remark(events protocol.Events) {
 
 // NotRunBecause returns the trace of a request that could not be made.
 func NotRunBecause(err error) Trace { return Trace{Fault: NotRun, Message: Headline(err.Error())} }
-
-func (t *Trace) timeOut(timeout time.Duration) {
-	t.Fault, t.Message = TimedOut, fmt.Sprintf("no answer within %v", timeout)
-}
-
-// died records the end of a process, with the line of its log that best explains it.
-func (t *Trace) died(p *process, log string) {
-	t.Exit = p.state.String()
-	log = strings.TrimSpace(log)
-	if reason := Headline(cmp.Or(errorLineIn(log), log[strings.LastIndex(log, "\n")+1:])); reason != "" {
-		t.Crash("%s (%s)", reason, t.Exit)
-	}
-	t.Crash("ended before it finished (%s)", t.Exit)
-}
-
-var errorLine = regexp.MustCompile(`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
-
-// errorLineIn returns the first line that looks like an error message, or "".
-func errorLineIn(text string) string {
-	for line := range strings.Lines(strings.TrimPrefix(text, "\ufeff")) {
-		if errorLine.MatchString(line) {
-			return line
-		}
-	}
-	return ""
-}
-
-// Headline returns the first line of a message, cut to a length that fits in a report.
-func Headline(message string) string {
-	line, _, _ := strings.Cut(strings.TrimSpace(message), "\n")
-	if len(line) > maxMessage {
-		line = line[:maxMessage] + "…"
-	}
-	return strings.Clone(strings.ToValidUTF8(strings.TrimSpace(line), "\ufffd"))
-}
 
 // boundedLog keeps the start and the end of whatever is written to it.
 type boundedLog struct {

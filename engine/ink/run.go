@@ -132,6 +132,7 @@ func (c *Case) judge(ctx context.Context, b *build, runtime *driver.Runner) (pla
 	}
 	if o := &played.Outcome; o.Status.Failed() && o.Status != result.InfraError && c.bytecode == nil && b.Bytecode.Version == 0 && b.format == "" {
 		o.Status, o.InCompiler, o.Message = result.CompilerNoOutput, true, "the compiler's output is not Ink JSON"
+		o.FormerMessage = ""
 	}
 	return played
 }

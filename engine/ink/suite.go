@@ -42,8 +42,13 @@ func (Suite) Roles() []result.Role {
 	return []result.Role{result.Compiler, result.Runtime, result.Interpreter}
 }
 
-// Claims implements engine.Suite. A folder with only part of a case is claimed too, so that it is reported and not skipped.
+// Claims implements engine.Suite. A folder with only part of a case, or with its names in other letter case, is claimed
+// too, so that it is reported and not skipped.
 func (Suite) Claims(e engine.Entry) bool {
-	return slices.ContainsFunc(programFiles, e.Has) || e.Spelled(TranscriptFile) != "" || e.Has(InputFile) && e.Has(MetadataFile) ||
-		slices.ContainsFunc(stepsFiles, e.Has) && (e.Has(MetadataFile) || slices.ContainsFunc(e.Children, isInkFile))
+	has := func(name string) bool { return e.Spelled(name) != "" }
+	if slices.ContainsFunc(programFiles, has) || has(TranscriptFile) {
+		return true
+	}
+	hasInput := has(InputFile) || slices.ContainsFunc(stepsFiles, has)
+	return hasInput && (has(MetadataFile) || slices.ContainsFunc(e.Children, isInkFile))
 }

@@ -3,11 +3,9 @@ package outdir
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path"
 	"path/filepath"
@@ -15,8 +13,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"github.com/proofboard/proofboard/engine/result"
 )
 
 // SummaryName is the name of the summary that ink-proof's users read.
@@ -31,35 +27,11 @@ const (
 	stagingPrefix = ".proofboard-staging-"
 )
 
-// Check returns an error unless dir is absent, empty, or the output of Proofboard or ink-proof.
-func Check(dir string) error {
-	entries, err := os.ReadDir(dir)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return fmt.Errorf("cannot use the output folder: %w", err)
-	}
-	entries = slices.DeleteFunc(entries, func(e fs.DirEntry) bool {
-		return e.Name() == "lost+found" || e.Name() == ".DS_Store" || e.Name() == ".gitkeep" || strings.HasPrefix(e.Name(), stagingPrefix)
-	})
-	if len(entries) == 0 || len(Files(dir)) > 0 || hasKeys(dir, result.FileName, "format") || hasSummary(dir) {
-		return nil
-	}
-	return fmt.Errorf("%s is not empty, and holds no %s or %s that Proofboard or ink-proof wrote; give --out a new or empty folder", dir, result.FileName, SummaryName)
-}
-
-func hasSummary(dir string) bool { return hasKeys(dir, SummaryName, "metadata", "results") }
-
-func hasKeys(dir, name string, keys ...string) bool {
-	var object map[string]json.RawMessage
-	data, err := os.ReadFile(filepath.Join(dir, name))
-	return err == nil && json.Unmarshal(data, &object) == nil && !slices.ContainsFunc(keys, func(key string) bool { return object[key] == nil })
-}
-
 // Files returns the files that Proofboard wrote in dir, sorted.
 func Files(dir string) []string {
 	data, _ := os.ReadFile(filepath.Join(dir, listName))
-	names := slices.DeleteFunc(strings.Split(strings.ReplaceAll(string(data), "\r", ""), "\n"), func(name string) bool { return !filepath.IsLocal(name) })
+	names := strings.Split(strings.ReplaceAll(string(data), "\r", ""), "\n")
+	names = slices.DeleteFunc(names, func(name string) bool { return !filepath.IsLocal(name) })
 	slices.Sort(names)
 	return names
 }
@@ -132,10 +104,15 @@ func Write(ctx context.Context, dir string, fill func(*Update) error) error {
 	return u.commit(dir)
 }
 
+// isTemporary reports whether a name is that of a folder which a run removes again, unless it is killed.
+func isTemporary(name string) bool {
+	return strings.HasPrefix(name, stagingPrefix) || strings.HasPrefix(name, ScratchPrefix)
+}
+
 func removeAbandoned(dir string) {
 	entries, _ := os.ReadDir(dir)
 	for _, entry := range entries {
-		if !strings.HasPrefix(entry.Name(), stagingPrefix) {
+		if !isTemporary(entry.Name()) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {

@@ -16,13 +16,16 @@ var (
 
 // Reader separates a worker's frames from its log.
 type Reader struct {
+	// Overflow receives the part of each frame that is not kept.
+	Overflow io.Writer
+
 	in    *bufio.Reader
 	frame []byte
 }
 
 // NewReader returns a Reader of a worker's output.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{in: bufio.NewReaderSize(r, 64<<10)}
+	return &Reader{Overflow: io.Discard, in: bufio.NewReaderSize(r, 64<<10)}
 }
 
 // Next copies what stands before the next frame to log, and reads that frame, which may be at most
@@ -42,10 +45,15 @@ func (r *Reader) Next(log io.Writer, keep, limit int) (frame []byte, size int, e
 	r.frame = r.frame[:0]
 	for {
 		chunk, err := r.in.ReadSlice('\n')
-		if size += len(chunk); size > limit {
+		size += len(chunk)
+		if size > limit {
 			return nil, 0, ErrTooLarge
 		}
-		r.frame = append(r.frame, chunk[:min(len(chunk), keep-len(r.frame))]...)
+		room := min(len(chunk), keep-len(r.frame))
+		r.frame = append(r.frame, chunk[:room]...)
+		if room < len(chunk) {
+			_, _ = r.Overflow.Write(chunk[room:])
+		}
 		if err == nil {
 			return r.frame, size, nil
 		}

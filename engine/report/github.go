@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -32,7 +33,9 @@ func inertInActions(text string) string {
 func Actions(out io.Writer, run *result.Run, departures []result.Difference) error {
 	var annotations []string
 	for _, p := range run.Invalid {
-		annotations = append(annotations, annotation(p.File, p.Line, "Invalid case", oneLine(p.Message)))
+		// The file may be one that is missing, so the message names it too.
+		message := location(p) + ": " + oneLine(p.Message)
+		annotations = append(annotations, annotation(p.File, p.Line, "Invalid case", message))
 	}
 	all := failures(run)
 	for _, f := range all[:min(len(all), maxAnnotations)] {
@@ -45,10 +48,12 @@ func Actions(out io.Writer, run *result.Run, departures []result.Difference) err
 	}
 	for _, d := range departures {
 		if d.Kind == result.Fixed || !d.After.Failed() {
-			annotations = append(annotations, annotation("", 0, "The baseline is out of date", departureLabels[d.Kind]+": "+describe(d)))
+			message := departureLabels[d.Kind] + ": " + describe(d)
+			annotations = append(annotations, annotation("", 0, "The baseline is out of date", message))
 		}
 	}
-	if _, err := io.WriteString(out, strings.Join(annotations[:min(len(annotations), maxAnnotations)], "")); err != nil {
+	annotations = annotations[:min(len(annotations), maxAnnotations)]
+	if _, err := io.WriteString(out, strings.Join(annotations, "")); err != nil {
 		return err
 	}
 	name := os.Getenv("GITHUB_STEP_SUMMARY")
@@ -69,14 +74,40 @@ func annotation(file string, line int, title, message string) string {
 		return strings.NewReplacer(":", "%3A", ",", "%2C").Replace(data.Replace(text))
 	}
 	properties := "title=" + property(title)
-	// GitHub wants a path from the root of the repository. A bundled case has none.
-	if abs, err := filepath.Abs(file); err == nil && file != "" && file == oneLine(file) {
-		if rel, err := filepath.Rel(os.Getenv("GITHUB_WORKSPACE"), abs); err == nil && filepath.IsLocal(rel) {
-			file = filepath.ToSlash(rel)
-		}
-		if _, err := os.Stat(filepath.Dir(abs)); err == nil {
-			properties = fmt.Sprintf("file=%s,line=%d,%s", property(file), max(line, 1), properties)
-		}
+	if inRepository, ok := repositoryPath(file); ok {
+		properties = fmt.Sprintf("file=%s,line=%d,%s", property(inRepository), max(line, 1), properties)
 	}
 	return "::error " + properties + "::" + data.Replace(strings.TrimSpace(message)) + "\n"
+}
+
+// repositoryPath returns a file's path from the root of the workflow's repository, which is what GitHub wants. A
+// bundled case has none, and nor has one from another checkout.
+func repositoryPath(file string) (string, bool) {
+	if info, err := os.Stat(file); err != nil || info.IsDir() || file != oneLine(file) {
+		return "", false
+	}
+	workspace := shortpath.Real(os.Getenv("GITHUB_WORKSPACE"))
+	repository := workspace
+	if !isCheckout(workspace) {
+		repository = checkoutOf(shortpath.Real("."), workspace) // It was checked out into a folder.
+	}
+	file = shortpath.Real(file)
+	rel, inside := shortpath.Below(repository, file)
+	return rel, inside && checkoutOf(filepath.Dir(file), workspace) == repository
+}
+
+// checkoutOf returns the root of the innermost checkout in the workspace that holds dir, or else the workspace.
+func checkoutOf(dir, workspace string) string {
+	if _, inside := shortpath.Below(workspace, dir); !inside || dir == workspace {
+		return workspace
+	}
+	if isCheckout(dir) {
+		return dir
+	}
+	return checkoutOf(filepath.Dir(dir), workspace)
+}
+
+func isCheckout(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, ".git"))
+	return err == nil
 }

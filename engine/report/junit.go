@@ -55,7 +55,8 @@ func JUnit(run *result.Run) ([]byte, error) {
 		if suites[suite] == nil {
 			suites[suite] = &junitSuite{Name: oneLine(suite)}
 		}
-		c.ClassName = suites[suite].Name
+		// Jenkins takes all before a class name's last dot for a package.
+		c.ClassName = strings.ReplaceAll(suites[suite].Name, ".", "_")
 		suites[suite].add(c)
 	}
 	for _, c := range run.Cases {
@@ -64,13 +65,16 @@ func JUnit(run *result.Run) ([]byte, error) {
 		}
 	}
 	for _, p := range run.Invalid {
-		add("invalid cases", junitCase{Name: location(p), Error: &junitNote{Message: oneLine(p.Message), Type: "INVALID_CASE"}})
+		note := &junitNote{Message: oneLine(p.Message), Type: "INVALID_CASE"}
+		add("invalid cases", junitCase{Name: location(p), Error: note})
 	}
 	file := junitFile{Name: "proofboard"}
 	for _, name := range slices.Sorted(maps.Keys(suites)) {
 		s := suites[name]
 		file.Suites = append(file.Suites, s)
-		file.junitCounts = junitCounts{file.Tests + s.Tests, file.Failures + s.Failures, file.Errors + s.Errors}
+		file.Tests += s.Tests
+		file.Failures += s.Failures
+		file.Errors += s.Errors
 	}
 	data, err := xml.MarshalIndent(file, "", " ")
 	return slices.Concat([]byte(xml.Header), data, []byte("\n")), err
@@ -95,12 +99,14 @@ func junitResult(c *result.Case, r result.Result) junitCase {
 	case c.Unscored != "":
 		test.Skipped = &junitNote{Message: oneLine("not scored: " + c.Unscored)}
 	case r.Known != nil:
-		test.Skipped = &junitNote{Message: oneLine(strings.TrimSpace("known failure. " + r.Known.Reason + " " + r.Known.Issue))}
+		message := strings.TrimSpace("known failure. " + r.Known.Reason + " " + r.Known.Issue)
+		test.Skipped = &junitNote{Message: oneLine(message)}
 	case o.Status == result.Success:
 	case !o.Status.Failed():
 		test.Skipped = &junitNote{Message: oneLine(o.Message)}
 	default:
-		note := &junitNote{Message: o.Status.Label(), Type: string(o.Status), Text: Explain(c, r, junitDiffLines) + diff.Visible(string(o.Log))}
+		text := Explain(c, r, junitDiffLines) + diff.Visible(string(o.Log))
+		note := &junitNote{Message: o.Status.Label(), Type: string(o.Status), Text: text}
 		if o.Status == result.Fail || o.Status == result.Flaky {
 			test.Failure = note
 		} else {

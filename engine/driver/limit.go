@@ -1,0 +1,146 @@
+package driver
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+)
+
+// DefaultTimeout is how long a request may take when the user sets no limit.
+const DefaultTimeout = 20 * time.Second
+
+const (
+	// minLoopTime is the processor time that even the quickest driver may use without a sign of progress.
+	minLoopTime = 800 * time.Millisecond
+	// needFactor is how much more it may use, as a multiple of the most that one of its requests has needed.
+	needFactor = 2
+	// smallRequest is the size in bytes above which that time grows in step with the request.
+	smallRequest = 4 << 10
+	// sampleEvery is how often a process is measured. Most requests end before the first time.
+	sampleEvery = 50 * time.Millisecond
+)
+
+// usage is what a process and its descendants have used.
+type usage struct {
+	processorTime time.Duration
+	memory        int64
+}
+
+// pace is the processor time that a driver has needed for the requests that it finished.
+type pace struct {
+	// most is 0 until one has finished.
+	most atomic.Int64
+}
+
+func (p *pace) note(needed time.Duration) {
+	for {
+		most := p.most.Load()
+		if p.most.CompareAndSwap(most, max(most, int64(needed), 1)) {
+			return
+		}
+	}
+}
+
+// loopTime returns the processor time after which a request of this many bytes is taken for an endless loop. There is
+// none until the driver has finished a request, since it may be one that is slow to start.
+func (p *pace) loopTime(size int) (_ time.Duration, known bool) {
+	most := time.Duration(p.most.Load())
+	scale := max(1, float64(size)/smallRequest)
+	return time.Duration(scale * float64(minLoopTime+needFactor*most)), most > 0
+}
+
+// limit is how long a request may take.
+type limit struct {
+	timeout time.Duration
+	// pace, if not nil, also ends a request that seems to loop.
+	pace *pace
+	// size is that of the request, in bytes.
+	size int
+}
+
+// timer kills a process when its limit is reached or its context ends.
+type timer struct {
+	limit
+	// progressed is set by whoever reads a part of the answer.
+	progressed atomic.Bool
+	cancel     context.CancelFunc
+	disarm     func() bool
+
+	// These are set by sample, and may be read once sampled is closed.
+	sampled chan struct{}
+	used    time.Duration
+	looped  bool
+}
+
+func startTimer(ctx context.Context, p *process, l limit) *timer {
+	ctx, cancel := context.WithTimeout(ctx, l.timeout)
+	t := &timer{limit: l, cancel: cancel, disarm: context.AfterFunc(ctx, p.kill)}
+	if l.pace != nil {
+		t.sampled = make(chan struct{})
+		go t.sample(ctx, p.usage)
+	}
+	return t
+}
+
+// sample counts processor time, which a busy machine does not add to. A driver that goes on answering is never taken
+// to loop: it will finish, or reach the limit on output.
+func (t *timer) sample(ctx context.Context, measure func() usage) {
+	defer close(t.sampled)
+	ticker := time.NewTicker(sampleEvery)
+	defer ticker.Stop()
+	var last, sinceProgress time.Duration
+	var lastAt time.Time
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.C:
+		}
+		total := measure().processorTime
+		var step time.Duration
+		if !lastAt.IsZero() {
+			// Threads that collect garbage or compile on other cores must not speed up the clock.
+			step = min(max(total-last, 0), time.Since(lastAt))
+		}
+		last = total
+		lastAt = time.Now()
+		t.used += step
+		sinceProgress += step
+		if t.progressed.Swap(false) {
+			sinceProgress = 0
+		}
+		if loopTime, known := t.pace.loopTime(t.size); known && sinceProgress > loopTime {
+			t.looped = true
+			t.cancel()
+			return
+		}
+	}
+}
+
+// stop lifts the limit, and reports whether it had been reached.
+func (t *timer) stop() (reached bool) {
+	reached = !t.disarm()
+	t.cancel()
+	if t.sampled != nil {
+		<-t.sampled
+	}
+	return reached
+}
+
+// finished notes, after stop, that the driver saw the request through.
+func (t *timer) finished() {
+	if t.pace != nil {
+		t.pace.note(t.used)
+	}
+}
+
+// blame marks a trace, after stop, as having reached the limit.
+func (t *timer) blame(trace *Trace) {
+	trace.Fault = TimedOut
+	trace.looped = t.looped
+	trace.Message = fmt.Sprintf("no answer within %v", t.timeout)
+	if t.looped {
+		trace.Message = "no answer, after far more processor time than its other cases need; --timeout allows more"
+	}
+}
