@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"path"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -64,15 +65,22 @@ func (c Cache) Forget(changed string) {
 	})
 }
 
-// OutsideFiles returns the paths of the files that a case includes from outside its folder.
+// OutsideFiles returns the paths of the files and folders that a case reads besides its own folder or file.
 func OutsideFiles(c Case) []string {
-	var paths []string
-	for _, f := range c.Record().Files {
-		if strings.HasPrefix(f.Name, "..") {
-			paths = append(paths, filepath.Join(LongPath(c.Record().Path), "..", f.Name))
+	var names []string
+	if loader, ok := c.(interface{ Loads() []string }); ok {
+		names = slices.Clone(loader.Loads())
+	} else {
+		for _, f := range c.Record().Files {
+			if strings.HasPrefix(path.Clean(f.Name), "..") {
+				names = append(names, f.Name)
+			}
 		}
 	}
-	return paths
+	for i, name := range names {
+		names[i] = filepath.Join(LongPath(c.Record().Path), "..", name)
+	}
+	return names
 }
 
 // Found is what a search gave.

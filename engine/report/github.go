@@ -40,7 +40,7 @@ func Actions(out io.Writer, run *result.Run, departures []result.Difference) err
 	all := failures(run)
 	for _, f := range all[:min(len(all), maxAnnotations)] {
 		line := f.Line
-		if i := f.outcome.FirstFailedStep(); i >= 0 && len(f.Files) == 0 {
+		if i := f.outcome.FirstFailedStep(); i >= 0 && f.Line > 0 {
 			line = f.Steps[i].Line
 		}
 		message := f.outcome.Status.Label() + " on " + f.culprits() + "\n" + f.explanation(terminalDiffLines)
