@@ -3,24 +3,16 @@ package site
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/proofboard/proofboard/engine/result"
 )
 
 // overview is what overview.html shows.
 type overview struct {
-	*board
-	Rankings                []ranking
-	Unavailable             []*driver
-	Cases, Results          int
-	Played                  int
-	Took, Machines, Sources string
-	Changes, Invalid        sheet
-	ChangeCounts            []changeCount
-	// Findings lists the cases of an exploration.
-	Findings []*testCase
+	facts
+	Rankings         []ranking
+	Changes, Invalid sheet
+	ChangeCounts     []changeCount
 	// FailedChecks counts the failures of the save checks, which are in no score, by the page that shows them.
 	FailedChecks map[string]int
 }
@@ -41,10 +33,10 @@ type rankedDriver struct {
 }
 
 func (s *site) writeOverview() error {
-	o := overview{
-		board: s.board, Findings: s.cases, Cases: len(s.cases), Took: duration(time.Duration(s.Run.Millis) * time.Millisecond),
-		Machines: line(strings.Join(s.Run.Machines, "; ")), Sources: line(strings.Join(s.Run.Scope.Sources, ", ")),
+	if s.Run.Scope.Exploration != "" {
+		return s.writeExploration()
 	}
+	o := overview{facts: s.facts()}
 	changes := s.changes()
 	o.ChangeCounts = countChanges(changes)
 	var err error
@@ -56,7 +48,6 @@ func (s *site) writeOverview() error {
 	}
 	o.FailedChecks = map[string]int{}
 	for _, c := range s.cases {
-		o.Results += len(c.Results)
 		for _, r := range c.Results {
 			if r.Check != "" && c.Unscored == "" && c.OutcomeOf(r).Status.Failed() {
 				o.FailedChecks[c.Suite.FeaturesPath]++
@@ -64,14 +55,12 @@ func (s *site) writeOverview() error {
 		}
 	}
 	for _, su := range s.Suites {
-		o.Played += len(su.Columns)
 		for _, role := range []result.Role{result.Runtime, result.Compiler, result.Interpreter} {
 			if drivers := su.withRole(role); len(drivers) > 0 {
 				o.Rankings = append(o.Rankings, s.rank(drivers))
 			}
 		}
 	}
-	o.Unavailable = slices.DeleteFunc(slices.Clone(s.drivers), func(d *driver) bool { return d.Unavailable == "" })
 	return s.write(page{path: "index.html", section: "index.html", template: "overview", data: o})
 }
 

@@ -1,106 +1,10 @@
 package site
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
-
-// The parts of an Ink transcript that are not story text. docs/cases.md describes the format.
-const (
-	prompt     = "?> "
-	tagsPrefix = "# tags: "
-)
-
-var playerNotices = []string{"<User input stream closed.>", "Choice out of range", "Unexpected input. Type 'help' or a choice number."}
-
-// beatKind is what a line of a transcript is. The style sheet has a class for each.
-type beatKind string
-
-const (
-	beatText   beatKind = "text"
-	beatTags   beatKind = "tags"
-	beatChoice beatKind = "choice"
-	beatChosen beatKind = "chosen"
-	beatNotice beatKind = "notice"
-	beatError  beatKind = "error"
-	// beatGap is the empty line before a list of choices.
-	beatGap beatKind = "gap"
-)
-
-// beat is one line of a transcript, read as part of a playthrough.
-type beat struct {
-	kind beatKind
-	text string
-	// typed are the inputs given just before it that chose nothing.
-	typed []string
-}
-
-// readPlaythrough returns one beat for each line of a transcript, with the choices that input took.
-func readPlaythrough(transcript, input string) []beat {
-	inputs := slices.DeleteFunc(diff.Lines(input), func(s string) bool { return strings.TrimSpace(s) == "" })
-	lines := diff.Lines(transcript)
-	beats := make([]beat, len(lines))
-	var offered []beat // the choices that are waiting for an answer
-	lastPrompt := 0
-	for i, text := range lines {
-		b := &beats[i]
-		if strings.HasPrefix(text, prompt) && offered == nil {
-			offered, lastPrompt = markChoices(beats[lastPrompt:i]), i
-		}
-		for offered != nil && strings.HasPrefix(text, prompt) {
-			text = text[len(prompt):]
-			if len(inputs) == 0 {
-				break
-			}
-			typed := strings.TrimSpace(inputs[0])
-			inputs = inputs[1:]
-			if n, err := strconv.Atoi(typed); err == nil && 1 <= n && n <= len(offered) {
-				offered[n-1].kind, offered = beatChosen, nil
-			} else {
-				b.typed = append(b.typed, typed)
-			}
-		}
-		b.kind, b.text = kindOfLine(text), text
-	}
-	return beats
-}
-
-// markChoices finds the numbered list that beats end with, if they do, and returns it.
-func markChoices(beats []beat) []beat {
-	start := len(beats) - 1
-	for ; start >= 0 && !strings.HasPrefix(beats[start].text, "1: "); start-- {
-		if !strings.Contains(beats[start].text, ": ") {
-			return nil
-		}
-	}
-	if start < 0 {
-		return nil
-	}
-	for i := start; i < len(beats); i++ {
-		beats[i].kind = beatChoice
-	}
-	if start > 0 && beats[start-1].text == "" {
-		beats[start-1].kind = beatGap
-	}
-	return beats[start:]
-}
-
-func kindOfLine(text string) beatKind {
-	switch {
-	case strings.HasPrefix(text, tagsPrefix):
-		return beatTags
-	case strings.HasPrefix(text, "RUNTIME ERROR:"), strings.HasPrefix(text, "RUNTIME WARNING:"):
-		return beatError
-	case slices.Contains(playerNotices, text):
-		return beatNotice
-	}
-	return beatText
-}
-
-func (b beat) isChoice() bool { return b.kind == beatChoice || b.kind == beatChosen }
 
 // playthrough is a stretch of a transcript, as a player would see it.
 type playthrough struct {
@@ -121,13 +25,13 @@ type playLine struct {
 	Departures []string
 }
 
-func newPlaythrough(beats []beat, room budget) playthrough {
+func newPlaythrough(lines []transcript.Line, room budget) playthrough {
 	var p playthrough
-	for _, b := range beats {
-		kept := room.take(b.text + "\n")
-		l := playLine{Text: strings.TrimSuffix(kept.Text, "\n"), Typed: firstOf(b.typed, room.items())}
-		if b.kind != beatGap {
-			l.Kind = string(b.kind)
+	for _, from := range lines {
+		kept := room.take(from.Text + "\n")
+		l := playLine{Text: strings.TrimSuffix(kept.Text, "\n"), Typed: firstOf(from.Typed, room.items())}
+		if from.Kind != transcript.Gap {
+			l.Kind = string(from.Kind)
 		}
 		p.Lines = append(p.Lines, l)
 		if kept.Cut {
@@ -139,7 +43,7 @@ func newPlaythrough(beats []beat, room budget) playthrough {
 }
 
 func (c *testCase) expectedPlaythrough(departures map[int][]string, room budget) playthrough {
-	p := newPlaythrough(readPlaythrough(string(c.Expected), string(c.Input)), room)
+	p := newPlaythrough(transcript.Parse(string(c.Expected), string(c.Input)), room)
 	for i := range p.Lines {
 		p.Lines[i].Departures = departures[i]
 	}
@@ -157,25 +61,25 @@ type replay struct {
 
 func (c *testCase) replay(actual string, at int, room budget) *replay {
 	const before, after = 24, 16 // A screenful on each side.
-	beats := readPlaythrough(actual, string(c.Input))
+	lines := transcript.Parse(actual, string(c.Input))
 	from := max(at-before, 0)
-	to := min(at+after, len(beats))
-	p := newPlaythrough(beats[from:to], room)
+	to := min(at+after, len(lines))
+	p := newPlaythrough(lines[from:to], room)
 	p.Earlier = from
-	p.Later = len(beats) - to
-	p.EndsEarly = at == len(beats)
+	p.Later = len(lines) - to
+	p.EndsEarly = at == len(lines)
 	if at-from < len(p.Lines) {
 		p.Lines[at-from].Diverges = true
 	}
 	r := &replay{Line: at + 1, Playthrough: p}
 
 	// A choice that is still on offer there has not been taken.
-	for at > 0 && at < len(beats) && beats[at].isChoice() {
+	for at > 0 && at < len(lines) && lines[at].IsChoice() {
 		at--
 	}
-	for _, b := range beats[:at] {
-		if b.kind == beatChosen {
-			_, text, _ := strings.Cut(b.text, ": ")
+	for _, from := range lines[:at] {
+		if from.Kind == transcript.Chosen {
+			_, text, _ := strings.Cut(from.Text, ": ")
 			r.LastChoice = name(text)
 			r.Choices++
 		}

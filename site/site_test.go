@@ -160,19 +160,6 @@ func TestSymptoms(t *testing.T) {
 	}
 }
 
-func TestPlaythrough(t *testing.T) {
-	transcript := "1: not a choice\n\n1: a\n2: b\n?> Choice out of range\n?> ?> B.\n?> not a prompt\n\n1: c\n?> <User input stream closed.>\n"
-	var got []string
-	for _, b := range readPlaythrough(transcript, "9\n\n0\n 2 \n") {
-		got = append(got, strings.Join(append(b.typed, string(b.kind), b.text), "|"))
-	}
-	want := []string{"text|1: not a choice", "gap|", "choice|1: a", "chosen|2: b", "9|notice|Choice out of range", "0|text|B.",
-		"text|?> not a prompt", "gap|", "choice|1: c", "notice|<User input stream closed.>"}
-	if !slices.Equal(got, want) {
-		t.Errorf("got  %q\nwant %q", got, want)
-	}
-}
-
 func TestScoresNeverLookBetterThanTheyAre(t *testing.T) {
 	for _, test := range []struct {
 		score                  result.Score

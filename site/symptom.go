@@ -6,6 +6,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // symptom describes a failure loosely enough that others with the same cause are likely to share it.
@@ -30,9 +31,10 @@ func (c *testCase) symptom(o *result.Outcome) string {
 		return whitespaceOnly
 	}
 	want, got := diff.Lines(expected), diff.Lines(actual)
-	for _, text := range got[at:] {
-		if text = strings.TrimPrefix(text, prompt); kindOfLine(text) == beatError && c.Expect == "" {
-			return maskParticulars(text)
+	played := transcript.Parse(actual, string(c.Input))
+	for _, l := range played[at:] {
+		if l.Kind == transcript.Error && c.Expect == "" {
+			return maskParticulars(l.Text)
 		}
 	}
 	switch {
@@ -41,14 +43,13 @@ func (c *testCase) symptom(o *result.Outcome) string {
 	case at == len(want):
 		return "the output goes on too long"
 	}
-	kinds := []beatKind{readPlaythrough(expected, string(c.Input))[at].kind, readPlaythrough(actual, string(c.Input))[at].kind}
-	for _, kind := range kinds {
+	for _, kind := range []transcript.Kind{transcript.Parse(expected, string(c.Input))[at].Kind, played[at].Kind} {
 		switch kind {
-		case beatError:
+		case transcript.Error:
 			return "an error or warning differs"
-		case beatTags:
+		case transcript.Tags:
 			return "tags differ"
-		case beatChoice, beatChosen, beatGap:
+		case transcript.Choice, transcript.Chosen, transcript.Gap:
 			return "choices differ"
 		}
 	}
