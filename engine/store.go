@@ -13,22 +13,25 @@ const storedExcess = 64 << 10
 
 // store adds plays to a case, bounded and fit to publish. A play whose key is there already is a
 // repeat, and makes that result flaky if it differs.
-func (b Setup) store(c *result.Case, plays []Play) {
+func (s Setup) store(c *result.Case, plays []Play) {
 	slices.SortFunc(plays, func(a, b Play) int { return a.Key.Compare(b.Key) })
 	bytecodes := map[string]int{}
 	for _, play := range plays {
-		outcome := b.publishable(c, play.Outcome)
+		outcome := s.publishable(c, play.Outcome)
 		i, repeated := c.Search(play.Key)
 		if repeated {
 			addRepeat(c, &c.Results[i], outcome)
 			continue
 		}
 		if _, ok := bytecodes[play.Bytecode]; !ok {
-			bytecodes[play.Bytecode] = c.AddBytecode(result.Text(b.redact(c, play.Bytecode)))
+			bytecodes[play.Bytecode] = c.AddBytecode(result.Text(s.redact(c, play.Bytecode)))
 		}
 		c.Results = slices.Insert(c.Results, i, result.Result{
-			Key: play.Key, Outcome: c.AddOutcome(outcome), Bytecode: bytecodes[play.Bytecode], Micros: play.Elapsed.Microseconds(),
+			Key:      play.Key,
+			Outcome:  c.AddOutcome(outcome),
+			Bytecode: bytecodes[play.Bytecode],
 			Recorded: play.Recorded,
+			Micros:   play.Elapsed.Microseconds(),
 		})
 	}
 }
@@ -47,32 +50,54 @@ func addRepeat(c *result.Case, r *result.Result, outcome result.Outcome) {
 	r.Outcome = c.AddOutcome(flaky)
 }
 
-// Trim cuts a judged outcome that is too long to be stored, so that a flood is not held while the case waits for slower drivers.
-func (b Setup) Trim(c *result.Case, o result.Outcome) result.Outcome {
-	if len(o.Output) > storedExcess || slices.ContainsFunc(o.Steps, func(a result.Answer) bool { return len(a.Text) > storedExcess }) {
-		return b.publishable(c, o)
+// Trim cuts a judged outcome that is too long to be stored, so that a flood is not held while the case waits for
+// slower drivers.
+func (s Setup) Trim(c *result.Case, o result.Outcome) result.Outcome {
+	isLong := func(a result.Answer) bool { return len(a.Text) > storedExcess }
+	if len(o.Output) > storedExcess || slices.ContainsFunc(o.Steps, isLong) {
+		return s.publishable(c, o)
 	}
 	return o
 }
 
-func (b Setup) publishable(c *result.Case, o result.Outcome) result.Outcome {
+// publishable redacts and cuts an outcome. Neither changes its signature, which is of all that was judged.
+func (s Setup) publishable(c *result.Case, judged result.Outcome) result.Outcome {
 	limit := len(c.Expected) + storedExcess
-	clean := func(text result.Text) result.Text {
-		text = result.Text(b.redact(c, string(text)))
+	truncated := judged.Truncated
+	o := rewritten(judged, func(text string) string {
+		text = s.redact(c, text)
 		if len(text) <= limit {
 			return text
 		}
-		o.Truncated = true
-		return result.Text(strings.Clone(string(text[:limit])))
+		truncated = true
+		return strings.Clone(text[:limit])
+	})
+	o.Log = result.Text(s.redact(c, string(o.Log)))
+	o.Truncated = truncated
+	o.Dropped = ""
+	if !o.Status.Failed() {
+		return o
 	}
-	o.Message, o.Log, o.Output = b.redact(c, o.Message), result.Text(b.redact(c, string(o.Log))), clean(o.Output)
-	o.Steps = slices.Clone(o.Steps)
-	for i := range o.Steps {
-		o.Steps[i].Text = clean(o.Steps[i].Text)
+	portable := rewritten(judged, s.redactor.HidePaths)
+	if signature := c.Signature(&portable); signature != c.Signature(&o) {
+		o.Signature = signature
 	}
 	return o
 }
 
-func (b Setup) redact(c *result.Case, text string) string {
-	return b.redactor.Redact(text, func(value string) bool { return strings.Contains(fmt.Sprint(c.Files, c.Expected, c.Steps), value) })
+// rewritten returns an outcome with a change made to each text that a signature may rest on.
+func rewritten(o result.Outcome, change func(string) string) result.Outcome {
+	o.Message = change(o.Message)
+	o.FormerMessage = change(o.FormerMessage)
+	o.Output = result.Text(change(string(o.Output)))
+	o.Steps = slices.Clone(o.Steps)
+	for i, answer := range o.Steps {
+		o.Steps[i].Text = result.Text(change(string(answer.Text)))
+	}
+	return o
+}
+
+func (s Setup) redact(c *result.Case, text string) string {
+	inCase := func(value string) bool { return strings.Contains(fmt.Sprint(c.Files, c.Expected, c.Steps), value) }
+	return s.redactor.Redact(text, inCase)
 }

@@ -46,11 +46,11 @@ func rehearse(o session.Options, names ...string) (run *result.Run, replays []*r
 		}
 		replays[i].requests = append(replays[i].requests, append(line, '\n'))
 	}
-	err = bundle.Program("bench", io.Discard).Run(context.Background(), o, func(r *result.Run) error {
-		run = r
-		return checkReplayable(r)
-	})
-	return run, replays, err
+	run, err = bundle.Program("bench", io.Discard, io.Discard).Run(context.Background(), o)
+	if err != nil {
+		return nil, nil, err
+	}
+	return run, replays, checkReplayable(run)
 }
 
 // workerFloor is the requests of a run piped into one process for each driver, on all cores, with nothing judged or written.
@@ -110,7 +110,7 @@ func (r *replay) pipe(requests [][]byte) ([]byte, error) {
 
 // oneShotFloor starts ink-proof's drivers once for each case, on all cores, with nothing judged or written.
 func (b *bench) oneShotFloor() side {
-	program := bundle.Program("bench", io.Discard)
+	program := bundle.Program("bench", io.Discard, io.Discard)
 	roots, _, err := program.Roots([]string{b.checkout}, false)
 	cases := program.Find(roots, []*driver.Driver{{Driver: result.Driver{Suite: "ink"}}}, engine.Filter{}).Cases
 	start := func(role, input string, args ...string) {

@@ -42,6 +42,7 @@ func declareRecord(flags *pflag.FlagSet) action {
 			return 0, errors.New("record takes a case, then the drivers to record from: an interpreter, or a compiler and a runtime")
 		}
 		o.Names = args[1:]
-		return p.Record(ctx, args[0], o, *overwrite)
+		recorded, err := p.Record(ctx, args[0], o, *overwrite)
+		return exitCodeFor(recorded), err
 	}
 }

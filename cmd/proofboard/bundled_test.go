@@ -18,7 +18,7 @@ const root = "../.."
 
 func TestEmbeddedFilesEqualThoseOnDisk(t *testing.T) {
 	t.Parallel()
-	program := bundle.Program("", io.Discard)
+	program := bundle.Program("", io.Discard, io.Discard)
 	for _, folder := range append(program.Folders, engine.Folder{Name: "drivers", Bundled: program.Drivers}) {
 		disk := os.DirFS(filepath.Join(root, folder.Name))
 		err := fs.WalkDir(disk, ".", func(name string, entry fs.DirEntry, err error) error {
@@ -39,7 +39,7 @@ func TestEmbeddedFilesEqualThoseOnDisk(t *testing.T) {
 
 func TestBundledCasesAreValidDescribedAndCoverEveryFeature(t *testing.T) {
 	t.Parallel()
-	program := bundle.Program("", io.Discard)
+	program := bundle.Program("", io.Discard, io.Discard)
 	catalog, err := program.Catalog(nil)
 	_, roots, rootsErr := program.Roots(nil, true)
 	if err != nil || rootsErr != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"text/tabwriter"
 
@@ -22,7 +21,7 @@ func listDrivers(ctx context.Context, p session.Program, o session.DriverOptions
 		return err
 	}
 	defaults := catalog.Defaults(ctx, false)
-	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(p.Stdout, 0, 0, 2, ' ', 0)
 	for i, state := range parallel.Each(catalog, func(d *driver.Driver) string { return d.State(ctx) }) {
 		d, use := catalog[i], "optional"
 		if slices.Contains(defaults, d) {
@@ -61,9 +60,6 @@ func declareCheck(flags *pflag.FlagSet) action {
 	return func(ctx context.Context, p session.Program, names []string) (int, error) {
 		o.Names = names
 		sound, err := p.Check(ctx, o)
-		if !sound {
-			return session.ExitFail, err
-		}
-		return session.ExitPass, err
+		return exitCodeFor(sound), err
 	}
 }

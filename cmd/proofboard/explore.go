@@ -9,13 +9,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/proofboard/proofboard/engine/explore"
+	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/session"
 )
 
 func declareExplore(flags *pflag.FlagSet) action {
 	var o explore.Options
-	var outputs session.Outputs
+	var outputs publish.Outputs
 	countVar(flags, &o.Paths, "paths", 500, 10_000_000, "stop after `N` paths; given alone, there is no limit on time")
 	secondsVar(flags, &o.Time, "time", 2*time.Minute, "stop after `SECONDS`, and give --shrink as long again; given alone, there is no limit on paths")
 	countVar(flags, &o.Depth, "depth", 500, 5000, "end a path after `N` choices")
@@ -35,17 +36,17 @@ func declareExplore(flags *pflag.FlagSet) action {
 		} else if time && !paths {
 			o.Paths = 0
 		}
-		if err := outputs.Check(args[0]); err != nil {
+		publisher, err := publish.Open(outputs, p.Terminal, p.Stdout, args[0])
+		if err != nil {
 			return 0, err
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
-			findings, err := explore.Run(ctx, p, args[0], o, outputs)
+			findings, err := explore.Run(ctx, p, args[0], o, publisher)
 			if err != nil {
 				return 0, err
 			}
-			saySite(p, outputs)
 			fmt.Println(report.Count(findings, "finding"))
-			return min(findings, session.ExitFail), nil
+			return min(findings, publish.ExitFail), nil
 		})
 	}
 }

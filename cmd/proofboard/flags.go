@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
 	"github.com/proofboard/proofboard/site"
@@ -83,18 +84,18 @@ func allFlag(flags *pflag.FlagSet, o *session.DriverOptions) {
 	flags.BoolVar(&o.All, "all", false, "with no DRIVER, use every version, and drivers that are slow to install")
 }
 
-func outFlag(flags *pflag.FlagSet, o *session.Outputs) {
+func outFlag(flags *pflag.FlagSet, o *publish.Outputs) {
 	o.Site = site.Render
 	flags.StringVar(&o.Dir, "out", "out", "write the site and the results to `DIR`")
 }
 
-func reportFlags(flags *pflag.FlagSet, o *session.Outputs) {
+func reportFlags(flags *pflag.FlagSet, o *publish.Outputs) {
 	outFlag(flags, o)
 	flags.StringVar(&o.JUnit, "junit", "", "write JUnit XML to `FILE`")
 	flags.StringVar(&o.Markdown, "markdown", "", "write a report for a pull request to `FILE`")
 }
 
-func publishFlags(flags *pflag.FlagSet, o *session.Outputs) {
+func publishFlags(flags *pflag.FlagSet, o *publish.Outputs) {
 	reportFlags(flags, o)
 	flags.StringVar(&o.Baseline, "baseline", "", "exit with 0 only if the failures are exactly those known in `FILE`")
 	flags.BoolVar(&o.UpdateBaseline, "update-baseline", false, "record this run's failures in the baseline")

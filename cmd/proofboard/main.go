@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/proofboard/proofboard/cmd/internal/bundle"
+	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/session"
 )
 
@@ -53,7 +54,7 @@ func run(args []string) int {
 	// A reader that goes away, as in "| head", must not kill us before we have cleaned up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 
-	p := bundle.Program(programVersion(), os.Stderr)
+	p := bundle.Program(programVersion(), stdout{}, os.Stderr)
 	code, err := dispatch(ctx, p, args)
 	switch {
 	case err != nil && ctx.Err() != nil:
@@ -61,7 +62,7 @@ func run(args []string) int {
 		return exitInterrupted
 	case err != nil:
 		p.Terminal.Sayf("proofboard: %v", err)
-		return session.ExitUntrusted
+		return publish.ExitUntrusted
 	}
 	return code
 }
@@ -76,17 +77,27 @@ func dispatch(ctx context.Context, p session.Program, args []string) (int, error
 	flags := pflag.NewFlagSet("proofboard", pflag.ContinueOnError)
 	flags.SortFlags, flags.Usage = false, func() {}
 	act := chosen.declare(flags)
-	if err := flags.Parse(joinServePort(args)); errors.Is(err, pflag.ErrHelp) {
-		fmt.Print(help(chosen, flags))
-		return 0, nil
-	} else if err != nil {
+	err := flags.Parse(joinServePort(args))
+	if errors.Is(err, pflag.ErrHelp) {
+		_, err = fmt.Fprint(p.Stdout, help(chosen, flags))
+		return 0, err
+	}
+	if err != nil {
 		return 0, fmt.Errorf("%w; see %s", err, strings.TrimSpace("proofboard "+chosen.name)+" --help")
 	}
 	return act(ctx, p, flags.Args())
 }
 
+func exitCodeFor(passed bool) int {
+	if passed {
+		return publish.ExitPass
+	}
+	return publish.ExitFail
+}
+
 func programVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && version == "devel" && info.Main.Version != "" && info.Main.Version != "(devel)" {
+	info, ok := debug.ReadBuildInfo()
+	if ok && version == "devel" && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
 	return version

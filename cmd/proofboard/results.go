@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/proofboard/proofboard/engine/parallel"
+	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
@@ -23,35 +24,37 @@ func readParts(files []string) ([]result.Part, error) {
 }
 
 func declareRender(flags *pflag.FlagSet) action {
-	var outputs session.Outputs
+	var outputs publish.Outputs
 	reportFlags(flags, &outputs)
 	serving := serveFlags(flags)
 	return func(ctx context.Context, p session.Program, files []string) (int, error) {
 		if len(files) != 1 {
 			return 0, errors.New("render takes one results file")
 		}
+		publisher, err := publish.Open(outputs, p.Terminal, p.Stdout)
+		if err != nil {
+			return 0, err
+		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
 			run, err := result.Read(files[0])
-			if err == nil {
-				err = outputs.Write(ctx, run, nil)
+			if err != nil {
+				return 0, err
 			}
-			if err == nil {
-				saySite(p, outputs)
-			}
-			return 0, err
+			return 0, publisher.Write(ctx, publish.Review{Run: run})
 		})
 	}
 }
 
 func declareMerge(flags *pflag.FlagSet) action {
-	var outputs session.Outputs
+	var outputs publish.Outputs
 	publishFlags(flags, &outputs)
 	serving := serveFlags(flags)
 	return func(ctx context.Context, p session.Program, files []string) (int, error) {
 		if len(files) == 0 {
 			return 0, errors.New("merge takes the results files to join")
 		}
-		if err := outputs.Check(); err != nil {
+		publisher, err := publish.Open(outputs, p.Terminal, p.Stdout)
+		if err != nil {
 			return 0, err
 		}
 		return serving.around(ctx, p, outputs.Dir, func() (int, error) {
@@ -63,34 +66,45 @@ func declareMerge(flags *pflag.FlagSet) action {
 			if err != nil {
 				return 0, err
 			}
-			return publish(ctx, p, outputs, run)
+			return reviewAndPublish(ctx, publisher, run)
 		})
 	}
 }
 
 func declareCompare(flags *pflag.FlagSet) action {
 	markdown := flags.Bool("markdown", false, "print Markdown in place of text")
-	versions := flags.StringToString("versions", nil, "compare only driver `A=B`: A in OLD with B in NEW, which may be the same file")
-	return func(_ context.Context, _ session.Program, files []string) (int, error) {
+	versions := flags.StringToString("versions", nil,
+		"compare only driver `A=B`: A in OLD with B in NEW, which may be the same file")
+	return func(_ context.Context, p session.Program, files []string) (int, error) {
 		if len(files) != 2 {
 			return 0, errors.New("compare takes two results files: OLD and NEW")
 		}
-		parts, err := readParts(files)
+		comparison, err := compareFiles(files, *versions)
 		if err != nil {
 			return 0, err
 		}
-		comparison, err := result.Compare(parts[0].Run, parts[1].Run, *versions)
-		if err != nil {
-			return 0, err
-		}
+		word := report.ComparisonText
 		if *markdown {
-			fmt.Print(report.ComparisonMarkdown(comparison))
-		} else {
-			fmt.Print(report.ComparisonText(comparison))
+			word = report.ComparisonMarkdown
 		}
-		if len(comparison.Of(result.Regressed)) > 0 {
-			return session.ExitFail, nil
+		if _, err := fmt.Fprint(p.Stdout, word(comparison)); err != nil {
+			return 0, err
 		}
-		return session.ExitPass, nil
+		if comparison.Shared() == 0 {
+			return 0, errors.New("the two runs have no result in common, so nothing was compared")
+		}
+		return exitCodeFor(len(comparison.Of(result.Regressed)) == 0), nil
 	}
+}
+
+func compareFiles(files []string, versions map[string]string) (result.Comparison, error) {
+	parts, err := readParts(files)
+	if err != nil {
+		return result.Comparison{}, err
+	}
+	before, after := parts[0].Run, parts[1].Run
+	if len(versions) > 0 {
+		return result.CompareDrivers(before, after, versions)
+	}
+	return result.Compare(before.Snapshot(), after.Snapshot()), nil
 }

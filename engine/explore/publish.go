@@ -12,6 +12,7 @@ import (
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/ink"
 	"github.com/proofboard/proofboard/engine/outdir"
+	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/session"
@@ -33,7 +34,7 @@ type Options struct {
 }
 
 // Run explores the story in a file, reports the findings, writes them as a site and as cases, and returns how many there are.
-func Run(ctx context.Context, p session.Program, file string, o Options, outputs session.Outputs) (int, error) {
+func Run(ctx context.Context, p session.Program, file string, o Options, outputs *publish.Publisher) (int, error) {
 	started := time.Now()
 	entry, err := engine.OnDisk(file)
 	var story []result.File
@@ -67,7 +68,7 @@ func Run(ctx context.Context, p session.Program, file string, o Options, outputs
 	}
 	slices.SortFunc(records, func(a, b *result.Case) int { return strings.Compare(a.Name, b.Name) })
 	run.Cases, run.Scope.Sources, run.Scope.Exploration = records, []string{folder}, x.String()
-	return len(x.Findings), outputs.Write(ctx, run, nil, files...)
+	return len(x.Findings), outputs.Write(ctx, publish.Review{Run: run, Files: files})
 }
 
 // cases returns a case for each finding, then one for each divergence that was shrunk, and the files of them all.

@@ -46,10 +46,9 @@ func Actions(out io.Writer, run *result.Run, departures []result.Difference) err
 		message := f.outcome.Status.Label() + " on " + f.culprits() + "\n" + f.explanation(terminalDiffLines)
 		annotations = append(annotations, annotation(f.Path, line, oneLine(f.Name), message))
 	}
-	for _, d := range departures {
-		if d.Kind == result.Fixed || !d.After.Failed() {
-			message := departureLabels[d.Kind] + ": " + describe(d)
-			annotations = append(annotations, annotation("", 0, "The baseline is out of date", message))
+	for _, d := range departureLines(departures) {
+		if !d.isFailure {
+			annotations = append(annotations, annotation("", 0, "The baseline is out of date", d.label+": "+d.text))
 		}
 	}
 	annotations = annotations[:min(len(annotations), maxAnnotations)]

@@ -43,6 +43,9 @@ func Code(text string) string {
 	return fence + text + fence
 }
 
+// Fence returns the backticks that make a code block of a user's text, which nothing in that text can end.
+func Fence(text string) string { return fenceFor(text, "```") }
+
 func fenceFor(text, fence string) string {
 	for strings.Contains(text, fence) {
 		fence += "`"
@@ -77,8 +80,8 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 	if len(departures) > 0 {
 		m.add("\n### Against the baseline\n\n")
 	}
-	for _, d := range departures {
-		m.add("- " + departureLabels[d.Kind] + ": " + Code(describe(d)) + "\n")
+	for _, d := range departureLines(departures) {
+		m.add("- " + d.label + ": " + Code(d.text) + "\n")
 	}
 	all := failures(run)
 	if len(all) > 0 {
@@ -86,7 +89,7 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 	}
 	for i := 0; i < len(all) && !m.full; i++ {
 		f, explanation := all[i], all[i].explanation(markdownDiffLines)
-		fence := fenceFor(explanation, "```")
+		fence := Fence(explanation)
 		m.add(fmt.Sprintf("\n%s: %s on %s\n\n%sdiff\n%s%s\n", Code(f.Name), f.outcome.Status.Label(), Code(f.culprits()), fence, explanation, fence))
 	}
 	return m.String()

@@ -64,11 +64,7 @@ func (f failure) culprits() string {
 			names = append(names, name)
 		}
 	}
-	const shown = 4
-	if len(names) > shown {
-		names = append(names[:shown], fmt.Sprintf("and %d more", len(names)-shown))
-	}
-	return oneLine(strings.Join(names, ", "))
+	return listSome(names, 4)
 }
 
 func (f failure) explanation(maxLines int) string { return Explain(f.Case, f.results[0], maxLines) }

@@ -161,15 +161,14 @@ func (t *Terminal) Invalid(problems []result.Problem) {
 
 // Departures prints how a run departs from its baseline.
 func (t *Terminal) Departures(departures []result.Difference) {
-	for _, d := range departures[:min(len(departures), terminalListed)] {
-		t.emit(fmt.Sprintf("%s %s\n", t.paint(yellow, departureLabels[d.Kind]+":"), describe(d)))
+	lines := departureLines(departures)
+	for _, line := range lines[:min(len(lines), terminalListed)] {
+		t.emit(t.paint(yellow, line.label+":") + " " + line.text + "\n")
 	}
-	if len(departures) > terminalListed {
-		t.Sayf("… and %d more", len(departures)-terminalListed)
+	if len(lines) > terminalListed {
+		t.Sayf("… and %d more", len(lines)-terminalListed)
 	}
 }
-
-var departureLabels = map[result.Kind]string{result.Regressed: "new failure", result.Changed: "fails differently", result.Fixed: "now passes"}
 
 // Checked prints the outcome of one test of a driver.
 func (t *Terminal) Checked(name string, err error) {

@@ -2,6 +2,7 @@ package result
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -10,7 +11,7 @@ import (
 type Case struct {
 	Name        string   `json:"name"`
 	Suite       string   `json:"suite"`
-	Path        string   `json:"path"` // of its main file, with slashes; relative to the working folder if it is below it
+	Path        string   `json:"path"` // of its main file, as engine.ShortPath words it
 	Line        int      `json:"line,omitempty"`
 	Hash        string   `json:"hash"` // of all that can affect a verdict
 	Description string   `json:"description,omitempty"`
@@ -88,7 +89,8 @@ type Key struct {
 
 // Drivers returns the names in the key, in the order in which they acted.
 func (k Key) Drivers() []string {
-	return slices.Compact(slices.DeleteFunc([]string{k.Compiler, k.Saver, k.Runtime}, func(name string) bool { return name == "" }))
+	names := []string{k.Compiler, k.Saver, k.Runtime}
+	return slices.Compact(slices.DeleteFunc(names, func(name string) bool { return name == "" }))
 }
 
 // String names the drivers and the check, such as "inkjs + inkjs_runtime (save-load)".
@@ -190,8 +192,7 @@ func (c *Case) AddBytecode(text Text) int {
 }
 
 func (o Outcome) equal(p Outcome) bool {
-	return o.Status == p.Status && o.InCompiler == p.InCompiler && o.Message == p.Message && o.Output == p.Output &&
-		o.Truncated == p.Truncated && o.Log == p.Log && o.Exit == p.Exit && slices.Equal(o.Steps, p.Steps)
+	return o.Status == p.Status && o.Output == p.Output && o.Log == p.Log && reflect.DeepEqual(o, p)
 }
 
 // Endless reports whether we stopped the play, because it ran out of time or printed without end.

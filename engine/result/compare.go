@@ -3,6 +3,7 @@ package result
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -24,14 +25,44 @@ const (
 // Kinds lists the kinds, the most important first.
 var Kinds = []Kind{Regressed, Fixed, Changed, Added, Removed, NotRun}
 
+// KindOf classes a result that both runs have, and that is not the same. An unscored answer has no right or wrong.
+func KindOf(before, after Status, unscored bool) Kind {
+	switch {
+	case unscored:
+		return Changed
+	case before == Success:
+		return Regressed
+	case after == Success:
+		return Fixed
+	}
+	return Changed
+}
+
+// Gap is why one of two runs lacks a result that the other has.
+type Gap int
+
+// The gaps.
+const (
+	NoGap Gap = iota
+	// FilteredAway means that the user filtered or sharded the case away.
+	FilteredAway
+	DriverAbsent
+	CheckAbsent
+	CaseInvalid
+	CaseAbsent
+	// PlayAbsent means that the run has the case and the drivers, but did not play it that way.
+	PlayAbsent
+)
+
 // Difference is a result that is not the same in two runs.
 type Difference struct {
 	Kind Kind
 	Case string
 	// Key has the drivers' names in the newer run.
 	Key Key
-	// Before or After is empty if that run has no such result.
+	// Before or After is empty if that run has no such result. Gap then says why.
 	Before, After Status
+	Gap           Gap
 	Cause         string
 }
 
@@ -48,179 +79,180 @@ func (c Comparison) Of(kind Kind) []Difference {
 	return slices.DeleteFunc(slices.Clone(c.Differences), func(d Difference) bool { return d.Kind != kind })
 }
 
-// side is one of the runs being compared.
-type side struct {
-	*Run
-	label   string
-	drivers map[string]Driver
-	cases   map[string]*Case
+// Shared is the number of results that both runs have.
+func (c Comparison) Shared() int {
+	return c.Same + len(c.Of(Regressed)) + len(c.Of(Fixed)) + len(c.Of(Changed))
 }
 
-func newSide(run *Run, label string) side {
-	s := side{run, label, map[string]Driver{}, map[string]*Case{}}
-	for _, d := range run.Drivers {
-		if d.Unavailable == "" {
-			s.drivers[d.Name] = d
-		}
-	}
-	for _, c := range run.Cases {
-		s.cases[c.Name] = c
-	}
-	return s
-}
-
-type comparer struct {
-	Comparison
-	before, after side
-	// original is the reverse of Renamed.
-	original map[string]string
-	// only is true if the comparison is of the renamed drivers alone.
-	only bool
-}
-
-// Compare lists the differences between two runs. versions maps drivers of the older run to
-// drivers of the newer, and limits the comparison to them. Without it, a driver that is gone is
-// compared with the new version of its implementation, if there is exactly one.
-func Compare(before, after *Run, versions map[string]string) (Comparison, error) {
-	c := comparer{before: newSide(before, "older"), after: newSide(after, "newer"), only: len(versions) > 0}
-	if err := c.pair(versions); err != nil {
-		return Comparison{}, err
-	}
-	c.original = map[string]string{}
+// Original returns a key of the newer run with the drivers' names in the older.
+func (c Comparison) Original(key Key) Key {
+	original := map[string]string{}
 	for from, to := range c.Renamed {
-		c.original[to] = from
+		original[to] = from
 	}
-	for _, old := range before.Cases {
-		c.compareCase(old, c.after.cases[old.Name])
-	}
-	for _, added := range after.Cases {
-		if c.before.cases[added.Name] == nil {
-			c.compareCase(nil, added)
-		}
-	}
-	slices.SortStableFunc(c.Differences, func(a, b Difference) int { return cmp.Compare(a.Case, b.Case) })
-	return c.Comparison, nil
+	return key.Renamed(original)
 }
 
-func (c *comparer) pair(versions map[string]string) error {
-	c.Renamed = map[string]string{}
-	for from, to := range versions {
-		paired := false
-		for _, suffix := range []string{"", "_runtime"} {
-			if role := c.before.drivers[from+suffix].Role; role != "" && role == c.after.drivers[to+suffix].Role {
-				c.Renamed[from+suffix], paired = to+suffix, true
-			}
-		}
-		if !paired {
-			return fmt.Errorf("cannot compare %s with %s: the first must have run in the older file and the second in the newer, in the same role", from, to)
-		}
-	}
-	onlyIn := func(s, other side, like Driver) []Driver {
-		return slices.DeleteFunc(slices.Clone(s.Drivers), func(d Driver) bool {
-			return d.Unavailable != "" || other.drivers[d.Name].Name != "" || d.Implementation != like.Implementation || d.Role != like.Role
-		})
-	}
-	for _, d := range c.before.Drivers {
-		if gone, came := onlyIn(c.before, c.after, d), onlyIn(c.after, c.before, d); !c.only && len(gone) == 1 && len(came) == 1 {
-			c.Renamed[gone[0].Name] = came[0].Name
-		}
-	}
-	return nil
-}
-
-// covers reports whether a result is part of the comparison. With only, it must have a driver of its own side and none of the other's.
-func (c *comparer) covers(key Key, older bool) bool {
-	own, others, names := false, false, key.Drivers()
-	for from, to := range c.Renamed {
-		if !older {
-			from, to = to, from
-		}
-		own, others = own || slices.Contains(names, from), others || from != to && slices.Contains(names, to)
-	}
-	return !c.only || own && !others
-}
-
-func (k Key) renamed(names map[string]string) Key {
+// Renamed returns the key with its drivers' names replaced by those that they map to.
+func (k Key) Renamed(names map[string]string) Key {
 	for _, name := range []*string{&k.Compiler, &k.Runtime, &k.Saver} {
 		*name = cmp.Or(names[*name], *name)
 	}
 	return k
 }
 
-// compareCase compares two copies of a case. Either may be nil.
-func (c *comparer) compareCase(old, now *Case) {
+// Compare lists the differences between two runs. A driver that was upgraded is compared with its new version.
+func Compare(before, after Snapshot) Comparison {
+	return compare(before, after, Upgrades(before.DriverNames(), after.DriverNames()))
+}
+
+// CompareDrivers compares only the drivers of the older run that versions maps to drivers of the newer.
+func CompareDrivers(before, after *Run, versions map[string]string) (Comparison, error) {
+	renamed := map[string]string{}
+	for from, to := range versions {
+		count := len(renamed)
+		for _, suffix := range []string{"", "_runtime"} {
+			if role := before.roleOf(from + suffix); role != "" && role == after.roleOf(to+suffix) {
+				renamed[from+suffix] = to + suffix
+			}
+		}
+		if len(renamed) == count && renamed[from] != to {
+			return Comparison{}, fmt.Errorf("cannot compare %s with %s: "+
+				"the first must have run in the older file and the second in the newer, in the same role", from, to)
+		}
+	}
+	older := slices.Collect(maps.Keys(renamed))
+	newer := slices.Collect(maps.Values(renamed))
+	return compare(before.resultsOf(older, newer), after.resultsOf(newer, older), renamed), nil
+}
+
+func (r *Run) roleOf(name string) Role {
+	for _, d := range r.Drivers {
+		if d.Name == name && d.Unavailable == "" {
+			return d.Role
+		}
+	}
+	return ""
+}
+
+// resultsOf returns the results that have one of the wanted drivers, and none of those that they are compared with.
+func (r *Run) resultsOf(wanted, counterparts []string) Snapshot {
+	isWanted := func(name string) bool { return slices.Contains(wanted, name) }
+	isCounterpart := func(name string) bool { return slices.Contains(counterparts, name) && !isWanted(name) }
+	s := r.Snapshot()
+	for _, c := range s.Cases {
+		maps.DeleteFunc(c.Results, func(key Key, _ State) bool {
+			return !slices.ContainsFunc(key.Drivers(), isWanted) || slices.ContainsFunc(key.Drivers(), isCounterpart)
+		})
+	}
+	return s
+}
+
+// side is one of the runs being compared.
+type side struct {
+	Snapshot
+	leftOut func(name string) bool
+	// narrower is true if its --cases are a part of the other's.
+	narrower bool
+}
+
+type comparer struct {
+	Comparison
+	before, after side
+}
+
+func compare(before, after Snapshot, renamed map[string]string) Comparison {
+	before.Name = cmp.Or(before.Name, "the older run")
+	after.Name = cmp.Or(after.Name, "the newer run")
+	c := comparer{
+		Comparison: Comparison{Renamed: renamed},
+		before:     side{before, before.Scope.leftOut(), before.Scope.Narrows(after.Scope.Sources)},
+		after:      side{after, after.Scope.leftOut(), after.Scope.Narrows(before.Scope.Sources)},
+	}
+	for name, old := range before.Cases {
+		c.compareCase(name, old, cmp.Or(after.Cases[name], &CaseState{}))
+	}
+	for name, added := range after.Cases {
+		if before.Cases[name] == nil {
+			c.compareCase(name, &CaseState{}, added)
+		}
+	}
+	slices.SortFunc(c.Differences, func(a, b Difference) int {
+		return cmp.Or(cmp.Compare(a.Case, b.Case), a.Key.Compare(b.Key))
+	})
+	return c.Comparison
+}
+
+func (c *comparer) compareCase(name string, old, now *CaseState) {
 	matched := map[Key]bool{}
-	for _, r := range cmp.Or(old, &Case{}).Results {
-		if !c.covers(r.Key, true) {
+	for key, was := range old.Results {
+		d := Difference{Case: name, Key: key.Renamed(c.Renamed), Before: was.Status}
+		is, found := now.Results[d.Key]
+		matched[d.Key] = true
+		switch {
+		case !found:
+			d.Gap, d.Cause = c.after.gap(name, old, d.Key)
+			d.Kind = NotRun
+			if d.Cause == "" {
+				d.Kind, d.Cause = Removed, "the case is gone, or is no longer played this way"
+			}
+		case was.Same(is):
+			c.Same++
 			continue
-		}
-		d := Difference{Case: old.Name, Key: r.renamed(c.Renamed), Before: old.OutcomeOf(r).Status}
-		if i, found := cmp.Or(now, &Case{}).Search(d.Key); found {
-			matched[d.Key] = true
-			c.compareResult(d, old, now, r, now.Results[i])
-			continue
-		}
-		if d.Kind, d.Cause = NotRun, c.after.whyNotRun(old, d.Key); d.Cause == "" {
-			d.Kind, d.Cause = Removed, "the case is gone, or is no longer played this way"
+		default:
+			d.Kind = KindOf(was.Status, is.Status, now.Unscored)
+			d.After, d.Cause = is.Status, c.cause(old, now, key)
 		}
 		c.Differences = append(c.Differences, d)
 	}
-	for _, r := range cmp.Or(now, &Case{}).Results {
-		if !matched[r.Key] && c.covers(r.Key, false) {
-			cause := cmp.Or(c.before.whyNotRun(now, r.renamed(c.original)), "the case is new")
-			c.Differences = append(c.Differences, Difference{Kind: Added, Case: now.Name, Key: r.Key, After: now.OutcomeOf(r).Status, Cause: cause})
+	for key, is := range now.Results {
+		if !matched[key] {
+			d := Difference{Kind: Added, Case: name, Key: key, After: is.Status}
+			d.Gap, d.Cause = c.before.gap(name, now, c.Original(key))
+			d.Cause = cmp.Or(d.Cause, "the case is new")
+			c.Differences = append(c.Differences, d)
 		}
 	}
 }
 
-func (c *comparer) compareResult(d Difference, old, now *Case, was, is Result) {
-	d.After = now.OutcomeOf(is).Status
-	switch {
-	case d.Before == d.After && (d.After == Success || old.Signature(old.OutcomeOf(was)) == now.Signature(now.OutcomeOf(is))):
-		c.Same++
-		return
-	case now.Unscored != "":
-		d.Kind = Changed
-	case d.Before == Success:
-		d.Kind = Regressed
-	case d.After == Success:
-		d.Kind = Fixed
-	default:
-		d.Kind = Changed
-	}
+// cause says what may have changed a result, which has this key in the older run.
+func (c *comparer) cause(old, now *CaseState, key Key) string {
 	var causes []string
 	if old.Hash != now.Hash {
 		causes = append(causes, "the case changed")
 	}
-	if slices.ContainsFunc(was.Drivers(), func(name string) bool {
-		a, b := c.before.drivers[name], c.after.drivers[cmp.Or(c.Renamed[name], name)]
-		return a.Hash != b.Hash || a.Version != b.Version
-	}) {
+	differs := func(name string) bool {
+		return c.before.Drivers[name] != c.after.Drivers[cmp.Or(c.Renamed[name], name)]
+	}
+	if slices.ContainsFunc(key.Drivers(), differs) {
 		causes = append(causes, "the implementation changed")
 	}
 	// A driver's hash may not reach the code behind it.
-	d.Cause = cmp.Or(strings.Join(causes, " and "), "the case and the driver are the same: the implementation changed behind the driver, or its answer varies")
-	c.Differences = append(c.Differences, d)
+	return cmp.Or(strings.Join(causes, " and "),
+		"the case and the driver are the same: the implementation changed behind the driver, or its answer varies")
 }
 
-// whyNotRun says why this run may have skipped a result that it could have had. It is empty if there is no such reason.
-func (s side) whyNotRun(c *Case, key Key) string {
-	for _, name := range key.Drivers() {
-		if s.drivers[name].Name == "" {
-			return fmt.Sprintf("the %s run did not have %s", s.label, name)
+// gap says why this run lacks a result of the other's. The cause is empty if nothing kept it from having it.
+func (s side) gap(name string, other *CaseState, key Key) (_ Gap, cause string) {
+	absent := s.Cases[name] == nil
+	if absent && s.leftOut(name) {
+		return FilteredAway, fmt.Sprintf("%s was filtered or sharded", s.Name)
+	}
+	for _, driver := range key.Drivers() {
+		if _, ran := s.Drivers[driver]; !ran {
+			return DriverAbsent, fmt.Sprintf("%s did not have %s", s.Name, driver)
 		}
 	}
+	holdsCase := func(p Problem) bool { return p.File == other.path || path.Dir(p.File) == other.path }
 	switch {
 	case key.Check != "" && !slices.Contains(s.Scope.Checks, key.Check):
-		return fmt.Sprintf("the %s run did not have --%s", s.label, key.Check)
-	case s.cases[c.Name] != nil:
-		return ""
-	case s.Scope.Partial():
-		return fmt.Sprintf("the %s run was filtered or sharded", s.label)
-	case slices.ContainsFunc(s.Invalid, func(p Problem) bool {
-		return p.File == c.Path || len(c.Files) > 0 && path.Dir(p.File) == path.Dir(c.Path)
-	}):
-		return fmt.Sprintf("the case was invalid in the %s run", s.label)
+		return CheckAbsent, fmt.Sprintf("%s did not have --%s", s.Name, key.Check)
+	case !absent:
+		return PlayAbsent, ""
+	case slices.ContainsFunc(s.Invalid, holdsCase):
+		return CaseInvalid, fmt.Sprintf("the case was invalid in %s", s.Name)
+	case s.narrower:
+		return CaseAbsent, fmt.Sprintf("%s had only a part of the --cases", s.Name)
 	}
-	return ""
+	return CaseAbsent, ""
 }

@@ -28,7 +28,10 @@ func runOf(rows ...string) *Run {
 
 func checkComparison(t *testing.T, before, after *Run, versions map[string]string, want string) {
 	t.Helper()
-	comparison, err := Compare(before, after, versions)
+	comparison, err := Compare(before.Snapshot(), after.Snapshot()), error(nil)
+	if versions != nil {
+		comparison, err = CompareDrivers(before, after, versions)
+	}
 	var got []string
 	for _, d := range comparison.Differences {
 		got = append(got, fmt.Sprint(d.Case, " ", d.Key, " ", d.Kind))
@@ -48,7 +51,7 @@ func TestCompareFollowsAnUpgrade(t *testing.T) {
 func TestCompareTwoVersionsInOneRun(t *testing.T) {
 	run := runOf("a go:FAIL js_v1:SUCCESS js_v2:FAIL", "b go:FAIL js_v1:FAIL js_v2:FAIL")
 	checkComparison(t, run, run, map[string]string{"js_v1": "js_v2"}, "a js_v2 regressed")
-	if _, err := Compare(run, run, map[string]string{"js_v1": "js_v3"}); err == nil {
+	if _, err := CompareDrivers(run, run, map[string]string{"js_v1": "js_v3"}); err == nil {
 		t.Error("a driver that did not run was accepted")
 	}
 }

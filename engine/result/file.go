@@ -60,7 +60,25 @@ func Read(path string) (*Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is not a Proofboard results file: %w", path, err)
 	}
+	run.classChanges()
 	return run, nil
+}
+
+// classChanges gives a kind to the changes of a file from the first release, which stored none.
+func (r *Run) classChanges() {
+	if r.History == nil {
+		return
+	}
+	unscored := map[string]bool{}
+	for _, c := range r.Cases {
+		unscored[c.Name] = c.Unscored != ""
+	}
+	for i, change := range r.History.Changes {
+		if change.Kind == "" {
+			blocked := change.From == VerdictBlocked || change.To == VerdictBlocked
+			r.History.Changes[i].Kind = KindOf(change.From.Status(), change.To.Status(), unscored[change.Case] || blocked)
+		}
+	}
 }
 
 // NewerFormat is the error for a stored file that a later release wrote.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -18,8 +19,12 @@ func TestTheStoredSampleOpensWhole(t *testing.T) {
 	}
 	var written bytes.Buffer
 	stored, _ := os.ReadFile(sample)
-	if err := run.Write(&written); err != nil || !bytes.Equal(written.Bytes(), stored) {
-		t.Errorf("reading and writing changed it (%v):\n%s", err, written.Bytes())
+	if err := run.Write(&written); err != nil {
+		t.Fatal(err)
+	}
+	// Reading adds the kind of each change, and nothing else.
+	if got := regexp.MustCompile(`"kind":"(regressed|fixed)",`).ReplaceAll(written.Bytes(), nil); !bytes.Equal(got, stored) {
+		t.Errorf("reading and writing changed it:\n%s", got)
 	}
 }
 

@@ -22,6 +22,19 @@ type Point struct {
 	Total  int `json:"total"`
 }
 
+// Status returns a status that stands for a verdict, where no more than that was recorded.
+func (v Verdict) Status() Status {
+	switch v {
+	case VerdictPass:
+		return Success
+	case VerdictFail:
+		return Fail
+	case VerdictUnsupported:
+		return Unsupported
+	}
+	return Status(v)
+}
+
 // Change stands for the Differences from the previous run that share a case and the driver that they are put down to.
 // One with no Case is about a whole driver or check, and one with no Driver is about a whole case.
 type Change struct {

@@ -19,9 +19,10 @@ func Merge(parts []Part) (*Run, error) {
 	if err := checkShards(parts); err != nil {
 		return nil, err
 	}
-	merged := &Run{Format: Format, Tool: parts[0].Tool, Started: parts[0].Started}
-	drivers, suites, cases := map[string]Driver{}, map[string]Suite{}, map[string]*Case{}
-	var selections, filters []string
+	merged := &Run{Format: Format, Tool: parts[0].Tool, Started: parts[0].Started, Scope: mergeScopes(parts)}
+	drivers := map[string]Driver{}
+	suites := map[string]Suite{}
+	cases := map[string]*Case{}
 	for _, part := range parts {
 		if part.Started.Before(merged.Started) {
 			merged.Started = part.Started
@@ -29,13 +30,6 @@ func Merge(parts []Part) (*Run, error) {
 		merged.Millis = max(merged.Millis, part.Millis)
 		merged.Machines = union(merged.Machines, part.Machines...)
 		merged.Invalid = union(merged.Invalid, part.Invalid...)
-		scope := &merged.Scope
-		scope.Sources, scope.DriverDirs = union(scope.Sources, part.Scope.Sources...), union(scope.DriverDirs, part.Scope.DriverDirs...)
-		scope.Checks = union(scope.Checks, part.Scope.Checks...)
-		selections = union(selections, part.Scope.Selection)
-		if part.Scope.Filter != "" {
-			filters = union(filters, part.Scope.Filter)
-		}
 		for _, suite := range part.Suites {
 			suites[suite.Name] = suite
 		}
@@ -43,12 +37,34 @@ func Merge(parts []Part) (*Run, error) {
 			return nil, fmt.Errorf("%s: %w", part.File, err)
 		}
 	}
-	if merged.Scope.Selection = selections[0]; len(selections) > 1 {
-		merged.Scope.Selection = Hash(slices.Sorted(slices.Values(selections))...)
-	}
-	merged.Scope.Filter = strings.Join(filters, "; ")
 	merged.Suites, merged.Drivers, merged.Cases = byName(suites), byName(drivers), byName(cases)
 	return merged, nil
+}
+
+func mergeScopes(parts []Part) Scope {
+	var merged Scope
+	var selections, filters []string
+	for _, part := range parts {
+		scope := part.Scope
+		merged.Sources = union(merged.Sources, scope.Sources...)
+		merged.DriverDirs = union(merged.DriverDirs, scope.DriverDirs...)
+		merged.Checks = union(merged.Checks, scope.Checks...)
+		merged.Flags = union(merged.Flags, scope.Flags...)
+		merged.Unchosen = union(merged.Unchosen, scope.Unchosen...)
+		merged.Bundled = merged.Bundled || scope.Bundled
+		merged.DefaultDrivers = merged.DefaultDrivers || scope.DefaultDrivers
+		selections = union(selections, scope.Selection)
+		filters = union(filters, scope.Filter)
+	}
+	merged.Selection = Hash(slices.Sorted(slices.Values(selections))...)
+	if len(selections) == 1 {
+		merged.Selection = selections[0]
+	}
+	if len(selections) == 1 && len(filters) == 1 {
+		merged.Filtered = parts[0].Scope.Filtered
+	}
+	merged.Filter = strings.Join(slices.DeleteFunc(filters, func(filter string) bool { return filter == "" }), "; ")
+	return merged
 }
 
 func union[T comparable](list []T, more ...T) []T {
@@ -68,51 +84,83 @@ func byName[T any](named map[string]T) []T {
 	return list
 }
 
-// checkShards requires that the shards of each set of drivers cover the same cases exactly once.
+// checkShards requires that the shards of each set of drivers make up one whole run.
 func checkShards(parts []Part) error {
 	sets := map[string][]Part{}
 	for _, part := range parts {
+		if part.Scope.Shard == nil {
+			continue
+		}
 		var ran []string
 		for _, d := range part.Drivers {
 			if d.Unavailable == "" {
 				ran = append(ran, d.Name)
 			}
 		}
-		if part.Scope.Shard != nil {
-			key := strings.Join(ran, ", ")
-			sets[key] = append(sets[key], part)
-		}
+		key := strings.Join(ran, ", ")
+		sets[key] = append(sets[key], part)
 	}
 	for _, drivers := range slices.Sorted(maps.Keys(sets)) {
-		first, files := sets[drivers][0], map[int]string{}
-		count := first.Scope.Shard.Count
-		for _, part := range sets[drivers] {
-			switch shard := part.Scope.Shard; {
-			case shard.Count != count:
-				return fmt.Errorf("%s is one of %d shards and %s is one of %d, so they overlap; run all with the same count", first.File, count, part.File, shard.Count)
-			case files[shard.Index] != "":
-				return fmt.Errorf("%s and %s overlap: both are shard %d/%d; leave one out", files[shard.Index], part.File, shard.Index, count)
-			case part.Scope.Selection != first.Scope.Selection || !slices.Equal(part.Scope.Checks, first.Scope.Checks):
-				return fmt.Errorf("the cases of %s and %s differ; run all shards from the same commit with the same flags", first.File, part.File)
-			}
-			files[part.Scope.Shard.Index] = part.File
-		}
-		for index := 1; index <= count; index++ {
-			if files[index] == "" {
-				return fmt.Errorf("shard %d/%d is missing, or did not run the same drivers as %s (%s)", index, count, first.File, drivers)
-			}
+		if err := checkWhole(sets[drivers], drivers); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+func checkWhole(shards []Part, drivers string) error {
+	first := shards[0]
+	count := first.Scope.Shard.Count
+	files := map[int]string{}
+	for _, part := range shards {
+		shard := part.Scope.Shard
+		switch {
+		case shard.Count != count:
+			return fmt.Errorf("%s is one of %d shards and %s is one of %d, so they overlap; run all with the same count",
+				first.File, count, part.File, shard.Count)
+		case files[shard.Index] != "":
+			return fmt.Errorf("%s and %s overlap: both are shard %d/%d; leave one out",
+				files[shard.Index], part.File, shard.Index, count)
+		case part.Scope.Selection != first.Scope.Selection:
+			return fmt.Errorf("the cases of %s and %s differ; run all shards from the same commit with the same flags",
+				first.File, part.File)
+		case part.flags() != first.flags():
+			return fmt.Errorf("the flags of %s (%s) and %s (%s) differ; run all shards with the same flags",
+				first.File, first.flags(), part.File, part.flags())
+		}
+		files[shard.Index] = part.File
+	}
+	for index := 1; index <= count; index++ {
+		if files[index] == "" {
+			return fmt.Errorf("shard %d/%d is missing, or did not run the same drivers as %s (%s)",
+				index, count, first.File, drivers)
+		}
+	}
+	return nil
+}
+
+// flags words all the flags that can change a verdict.
+func (p Part) flags() string {
+	flags := slices.Clone(p.Scope.Flags)
+	for _, check := range p.Scope.Checks {
+		flags = append(flags, "--"+string(check))
+	}
+	return cmp.Or(strings.Join(flags, " "), "none")
+}
+
 func mergeDrivers(into map[string]Driver, drivers []Driver) error {
 	for _, d := range drivers {
-		switch known, ok := into[d.Name]; {
+		known, ok := into[d.Name]
+		switch {
 		case !ok, known.Unavailable != "":
 			into[d.Name] = d
-		case d.Unavailable == "" && (d.Hash != known.Hash || d.Version != known.Version):
-			return fmt.Errorf("its driver %s differs from the one of that name in an earlier file; run the same one, or rename one", d.Name)
+		case d.Unavailable != "":
+		case d.Hash != known.Hash || d.Version != known.Version:
+			return fmt.Errorf("its driver %s differs from the one of that name in an earlier file; "+
+				"run the same one, or rename one", d.Name)
+		case !strings.Contains(known.Toolchain, d.Toolchain):
+			known.Toolchain = strings.TrimPrefix(known.Toolchain+" and "+d.Toolchain, " and ")
+			into[d.Name] = known
 		}
 	}
 	return nil
@@ -129,7 +177,8 @@ func mergeCases(into map[string]*Case, cases []*Case) error {
 			continue
 		}
 		if known.Hash != c.Hash || known.Unscored != c.Unscored {
-			return fmt.Errorf("its case %s differs from the one of that name in an earlier file; run all parts from the same commit", c.Name)
+			return fmt.Errorf("its case %s differs from the one of that name in an earlier file; "+
+				"run all parts from the same commit", c.Name)
 		}
 		for _, r := range c.Results {
 			if err := known.Adopt(c, r); err != nil {
@@ -143,13 +192,16 @@ func mergeCases(into map[string]*Case, cases []*Case) error {
 // Adopt adds a result of another copy of the case.
 func (c *Case) Adopt(from *Case, r Result) error {
 	i, found := c.Search(r.Key)
-	if found && c.Signature(c.OutcomeOf(c.Results[i])) != from.Signature(from.OutcomeOf(r)) {
-		return fmt.Errorf("its result for %s on %s contradicts an earlier file's; leave that driver out of one run", c.Name, r.Key)
-	} else if found {
+	if found && !c.StateOf(c.Results[i]).Same(from.StateOf(r)) {
+		return fmt.Errorf("its result for %s on %s contradicts an earlier file's; leave that driver out of one run",
+			c.Name, r.Key)
+	}
+	if found {
 		return nil
 	}
 	r.Outcome = c.AddOutcome(*from.OutcomeOf(r))
-	r.Variants, r.Known = slices.Clone(r.Variants), nil
+	r.Known = nil
+	r.Variants = slices.Clone(r.Variants)
 	for v, outcome := range r.Variants {
 		r.Variants[v] = c.AddOutcome(from.Outcomes[outcome])
 	}

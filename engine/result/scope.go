@@ -18,6 +18,8 @@ type Scope struct {
 	DriverDirs []string `json:"driverDirs,omitempty"`
 	// DefaultDrivers is true if the user named no drivers.
 	DefaultDrivers bool `json:"defaultDrivers,omitempty"`
+	// Unchosen names the drivers that were there to be chosen, and were not.
+	Unchosen []string `json:"unchosen,omitempty"`
 	// Filter describes the --examples and --tags in force.
 	Filter string `json:"filter,omitempty"`
 	// Filtered says what Filter left out. Without it, that may be any case.

@@ -11,12 +11,13 @@ import (
 
 // Check tests the drivers themselves, not the languages, and reports whether all are sound.
 func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
-	chosen, err := p.Choose(ctx, o)
+	chosen, _, err := p.choose(ctx, o)
 	if err != nil {
 		return false, err
 	}
 	// With one job, each request goes to the worker that served the one before.
-	o.Jobs, o.Progress = 1, p.Terminal
+	o.Jobs = 1
+	o.Progress = p.Terminal
 	supervisor, err := driver.NewSupervisor(o.Settings)
 	if err != nil {
 		return false, err
@@ -25,7 +26,7 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 	sound := true
 	for _, d := range chosen {
 		runner, err := supervisor.Start(ctx, d)
-		if _, toolchain := errors.AsType[*driver.MissingError](err); toolchain && len(o.Names) == 0 {
+		if _, toolchain := errors.AsType[*driver.MissingError](err); toolchain && len(o.Names) == 0 && !d.Local {
 			p.Terminal.Sayf("%s is unavailable: %v", d.Name, err)
 			continue
 		}
@@ -40,7 +41,8 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 				return false, context.Cause(ctx)
 			}
 			p.Terminal.Checked(probe.Name, err)
-			if sound = sound && err == nil; err != nil && probe.Name == engine.ProbeSimple {
+			sound = sound && err == nil
+			if err != nil && probe.Name == engine.ProbeSimple {
 				break // The others would all fail the same way, perhaps each after a timeout.
 			}
 		}

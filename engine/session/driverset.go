@@ -19,6 +19,7 @@ type DriverSet struct {
 	options  DriverOptions
 	terminal *report.Terminal
 	members  []member
+	unchosen []string
 }
 
 type member struct {
@@ -28,63 +29,73 @@ type member struct {
 	err    error
 }
 
-// newDriverSet returns a DriverSet with no drivers yet.
-func (p Program) newDriverSet(o DriverOptions) (*DriverSet, error) {
+// startSet starts some drivers. unchosen names the others that there are.
+func (p Program) startSet(
+	ctx context.Context, o DriverOptions, drivers []*driver.Driver, unchosen []string,
+) (*DriverSet, error) {
 	o.Progress = p.Terminal
 	supervisor, err := driver.NewSupervisor(o.Settings)
-	return &DriverSet{Supervisor: supervisor, options: o, terminal: p.Terminal}, err
+	if err != nil {
+		return nil, err
+	}
+	set := &DriverSet{Supervisor: supervisor, options: o, terminal: p.Terminal, unchosen: unchosen}
+	if err := set.Start(ctx, drivers); err != nil {
+		set.Close()
+		return nil, err
+	}
+	return set, nil
 }
 
 // Start makes these drivers the set, and starts those that are not running. It fails if one that the user counts on cannot start.
-func (c *DriverSet) Start(ctx context.Context, drivers []*driver.Driver) error {
+func (s *DriverSet) Start(ctx context.Context, drivers []*driver.Driver) error {
 	var fresh []string
 	for _, d := range drivers {
-		if c.index(d.Name) < 0 {
+		if s.index(d.Name) < 0 {
 			fresh = append(fresh, d.Name)
 		}
 	}
-	c.members = parallel.Each(drivers, func(d *driver.Driver) member {
-		if i := c.index(d.Name); i >= 0 {
-			return c.members[i]
+	s.members = parallel.Each(drivers, func(d *driver.Driver) member {
+		if i := s.index(d.Name); i >= 0 {
+			return s.members[i]
 		}
-		runner, err := c.Supervisor.Start(ctx, d)
+		runner, err := s.Supervisor.Start(ctx, d)
 		return member{d, runner, err}
 	})
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
 	var fatal []error
-	for _, m := range c.members {
+	for _, m := range s.members {
 		switch {
 		case m.err == nil:
-		// A maintainer's own driver that is broken must not leave a green run of everyone else's.
-		case len(c.options.Names) > 0, m.Local && m.broken():
+		// A maintainer's own driver that cannot start must not leave a green run of everyone else's.
+		case len(s.options.Names) > 0, m.Local:
 			fatal = append(fatal, fmt.Errorf("%s: %w", m.Name, m.err))
 		case slices.Contains(fresh, m.Name):
-			c.terminal.Sayf("%s is unavailable: %v", m.Name, m.err)
+			s.terminal.Sayf("%s is unavailable: %v", m.Name, m.err)
 		}
 	}
 	return errors.Join(fatal...)
 }
 
-func (c *DriverSet) index(name string) int {
-	return slices.IndexFunc(c.members, func(m member) bool { return m.Name == name })
+func (s *DriverSet) index(name string) int {
+	return slices.IndexFunc(s.members, func(m member) bool { return m.Name == name })
 }
 
-// dismiss stops a driver, so that the next Start gives it fresh workers.
-func (c *DriverSet) dismiss(name string) {
-	if i := c.index(name); i >= 0 {
-		if runner := c.members[i].runner; runner != nil {
+// stop stops a driver, so that the next Start gives it fresh workers.
+func (s *DriverSet) stop(name string) {
+	if i := s.index(name); i >= 0 {
+		if runner := s.members[i].runner; runner != nil {
 			runner.Close()
 		}
-		c.members = slices.Delete(c.members, i, i+1)
+		s.members = slices.Delete(s.members, i, i+1)
 	}
 }
 
 // Runners returns the drivers that started.
-func (c *DriverSet) Runners() []*driver.Runner {
+func (s *DriverSet) Runners() []*driver.Runner {
 	var runners []*driver.Runner
-	for _, m := range c.members {
+	for _, m := range s.members {
 		if m.runner != nil {
 			runners = append(runners, m.runner)
 		}
@@ -92,21 +103,21 @@ func (c *DriverSet) Runners() []*driver.Runner {
 	return runners
 }
 
-func (c *DriverSet) described() []result.Driver {
-	described := make([]result.Driver, len(c.members))
-	for i, m := range c.members {
+func (s *DriverSet) described() []result.Driver {
+	described := make([]result.Driver, len(s.members))
+	for i, m := range s.members {
 		if m.runner != nil {
 			described[i] = m.runner.Driver
 		} else {
 			described[i] = m.Driver.Driver
-			described[i].Unavailable = c.Redactor().Redact(m.err.Error(), nil)
+			described[i].Unavailable = s.Redactor().Redact(m.err.Error(), nil)
 		}
 	}
 	return described
 }
 
 // Broken reports whether a driver is unavailable for any reason but a missing toolchain.
-func (c *DriverSet) Broken() bool { return slices.ContainsFunc(c.members, member.broken) }
+func (s *DriverSet) Broken() bool { return slices.ContainsFunc(s.members, member.broken) }
 
 func (m member) broken() bool {
 	_, toolchain := errors.AsType[*driver.MissingError](m.err)
@@ -115,7 +126,7 @@ func (m member) broken() bool {
 
 // StartDrivers starts the drivers that the options select. If suite is not nil, they must be of that suite.
 func (p Program) StartDrivers(ctx context.Context, o DriverOptions, suite engine.Suite) (*DriverSet, error) {
-	chosen, err := p.Choose(ctx, o)
+	chosen, others, err := p.choose(ctx, o)
 	if err != nil {
 		return nil, err
 	}
@@ -123,13 +134,5 @@ func (p Program) StartDrivers(ctx context.Context, o DriverOptions, suite engine
 	if i := slices.IndexFunc(chosen, foreign); i >= 0 && len(o.Names) > 0 {
 		return nil, fmt.Errorf("%s is not a driver for %s; leave it out", chosen[i].Name, suite.Name())
 	}
-	set, err := p.newDriverSet(o)
-	if err != nil {
-		return nil, err
-	}
-	if err := set.Start(ctx, slices.DeleteFunc(chosen, foreign)); err != nil {
-		set.Close()
-		return nil, err
-	}
-	return set, nil
+	return p.startSet(ctx, o, slices.DeleteFunc(chosen, foreign), others)
 }

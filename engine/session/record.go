@@ -14,7 +14,6 @@ import (
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/report"
-	"github.com/proofboard/proofboard/engine/result"
 )
 
 const (
@@ -23,45 +22,70 @@ const (
 	recordDiffLines = 40
 )
 
-// Record fills in a case's answers from the first named implementation, and shows which others
-// disagree. target is a path or a case's name. It returns the exit code.
-func (p Program) Record(ctx context.Context, target string, o DriverOptions, overwrite bool) (int, error) {
+// Record fills in a case's answers from the first named implementation, and shows which others disagree.
+// target is a path or a case's name. It reports false if the case has other answers, which it leaves as they are.
+func (p Program) Record(ctx context.Context, target string, o DriverOptions, overwrite bool) (bool, error) {
 	entry, suite, test, err := p.locate(target)
 	if err != nil {
-		return 0, err
+		return false, err
 	}
+	files := rememberFiles(entry)
 	recording, err := p.transcribe(ctx, entry, suite, test, o)
 	if err != nil {
-		return 0, err
+		return false, err
 	}
-	from := strings.Join(recording.From, " + ")
-	if edit := recording.Edit; edit == nil {
-		p.Terminal.Sayf("The case already has the answers of %s.", from)
-	} else if p.Terminal.Edit(diff.Unified(recording.Before, edit.Text, recordDiffLines)); recording.Replaces && !overwrite {
-		p.Terminal.Sayf("%s has another answer than %s gives, and is unchanged. Add --overwrite to replace it.", edit.Path, from)
-		return ExitFail, nil
-	} else if err := apply(*edit); err != nil {
-		return 0, err
-	} else {
-		p.Terminal.Sayf("Recorded %s from %s. Read it against the manual: an implementation can be wrong.", edit.Path, from)
+	if stored, err := p.store(recording, files, overwrite); !stored {
+		return false, err
 	}
-
 	others := Options{DriverOptions: o, Cases: []string{engine.LongPath(entry.Shown)}}
 	if len(o.Names) == len(recording.From) {
 		others.Names = nil
 	}
 	if test != "" {
-		others.Filter, _ = engine.NewFilter(regexp.QuoteMeta(entry.Name+"#"+test)+"$", nil) // A quoted name is a valid pattern.
+		// A quoted name is a valid pattern.
+		others.Filter, _ = engine.NewFilter(regexp.QuoteMeta(entry.Name+"#"+test)+"$", nil)
 	}
-	return ExitPass, p.Run(ctx, others, func(run *result.Run) error {
-		for _, c := range run.Cases {
-			c.Unscored = "" // An open answer is where a disagreement matters most.
+	return true, p.showDisagreement(ctx, others)
+}
+
+// store writes a recording into the case, unless that would replace an answer unasked.
+func (p Program) store(recording engine.Recording, files *caseFiles, overwrite bool) (bool, error) {
+	from := strings.Join(recording.From, " + ")
+	if edit := recording.Edit; edit == nil {
+		p.Terminal.Sayf("The case already has the answers of %s.", from)
+	} else {
+		p.Terminal.Edit(diff.Unified(recording.Before, edit.Text, recordDiffLines))
+		if recording.Replaces && !overwrite {
+			p.Terminal.Sayf("%s has another answer than %s gives, and is unchanged. Add --overwrite to replace it.",
+				edit.Path, from)
+			return false, nil
 		}
-		p.Terminal.Failures(run)
-		p.Terminal.Invalid(run.Invalid)
-		p.Terminal.Sayf("With that answer: %s.", report.Passed(run))
-		return nil
-	})
+		if err := files.apply(*edit); err != nil {
+			return false, err
+		}
+		p.Terminal.Sayf("Recorded %s from %s. Read it against the manual: an implementation can be wrong.", edit.Path, from)
+	}
+	if compiled := recording.Compiled; compiled != nil {
+		if err := files.apply(*compiled); err != nil {
+			return false, err
+		}
+		p.Terminal.Sayf("Wrote %s", compiled.Path)
+	}
+	return true, nil
+}
+
+func (p Program) showDisagreement(ctx context.Context, o Options) error {
+	run, err := p.Run(ctx, o)
+	if err != nil {
+		return err
+	}
+	for _, c := range run.Cases {
+		c.Unscored = "" // An open answer is where a disagreement matters most.
+	}
+	p.Terminal.Failures(run)
+	p.Terminal.Invalid(run.Invalid)
+	p.Terminal.Sayf("With that answer: %s.", report.Passed(run))
+	return nil
 }
 
 // locate finds a case by its path, or by its name in the conventional folders.

@@ -1,9 +1,7 @@
 package session
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"maps"
 	"os"
 	"path"
@@ -13,7 +11,6 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
-	"github.com/proofboard/proofboard/engine/textfile"
 )
 
 // NewCase writes the files of a new case of a suite.
@@ -64,33 +61,4 @@ func (p Program) NewDriver(name, suiteName, from, copyPath string) error {
 	}
 	p.Terminal.Sayf("Test the driver with: proofboard check %s\nThen see it beside the others with: proofboard --serve", strings.Join(names, " "))
 	return err
-}
-
-func (p Program) create(edits []engine.Edit) error {
-	if err := apply(edits...); err != nil {
-		return err
-	}
-	for _, edit := range edits {
-		p.Terminal.Sayf("Wrote %s", edit.Path)
-	}
-	return nil
-}
-
-// apply writes edits. It writes none if a new file is there already, and keeps a file's CRLF line ends.
-func apply(edits ...engine.Edit) error {
-	for _, edit := range edits {
-		if _, err := os.Lstat(engine.LongPath(edit.Path)); edit.New && err == nil {
-			return fmt.Errorf("%s is there already; choose another name", edit.Path)
-		}
-	}
-	for _, edit := range edits {
-		name, text := engine.LongPath(edit.Path), edit.Text
-		if old, _ := os.ReadFile(name); bytes.Contains(old, []byte("\r\n")) {
-			text = strings.ReplaceAll(text, "\n", "\r\n")
-		}
-		if err := textfile.Replace(name, []byte(text)); err != nil {
-			return err
-		}
-	}
-	return nil
 }

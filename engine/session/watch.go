@@ -31,14 +31,14 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 	if err != nil {
 		return err
 	}
-	defer s.Close()
+	defer s.drivers.Close()
 	files, err := filewatch.New(outDir)
 	if err != nil {
 		return err
 	}
 	defer files.Close()
 	w := &watcher{session: s, files: files}
-	w.Cache = engine.Cache{}
+	w.program.Cache = engine.Cache{}
 	for {
 		// A fault in what was just saved is shown, and the next save may mend it.
 		if err := w.round(ctx, publish); err != nil && ctx.Err() == nil {
@@ -50,14 +50,14 @@ func (p Program) Watch(ctx context.Context, o Options, outDir string, publish fu
 			return nil
 		}
 		for _, path := range changed {
-			w.Cache.Forget(path)
+			w.program.Cache.Forget(path)
 		}
 		w.started = time.Now()
 	}
 }
 
 func (w *watcher) round(ctx context.Context, publish func(*result.Run) error) error {
-	chosen, err := w.Choose(ctx, w.DriverOptions)
+	chosen, _, err := w.program.choose(ctx, w.options.DriverOptions)
 	if err != nil {
 		return err
 	}
@@ -70,7 +70,7 @@ func (w *watcher) round(ctx context.Context, publish func(*result.Run) error) er
 	}
 	changed, err := w.restart(ctx, w.needed(chosen))
 	if err != nil {
-		w.Terminal.Sayf("proofboard: %v", err) // The run goes on, so that the site shows the driver as unavailable and not its old passes.
+		w.program.Terminal.Sayf("proofboard: %v", err) // The run goes on, so that the site shows the driver as unavailable and not its old passes.
 	}
 	loaded := map[string]*result.Case{}
 	for _, c := range w.found.Cases {
@@ -85,23 +85,23 @@ func (w *watcher) round(ctx context.Context, publish func(*result.Run) error) er
 		return err
 	}
 	w.loaded, w.invalid = loaded, w.found.Invalid
-	run, err := w.record(records)
+	run, err := w.describe(records)
 	if err != nil {
 		return err
 	}
 	if err = publish(run); err == nil {
-		w.Terminal.Sayf("Watching for changes until Ctrl-C.")
+		w.program.Terminal.Sayf("Watching for changes until Ctrl-C.")
 	}
 	return err
 }
 
 func (w *watcher) follow(chosen []*driver.Driver) error {
-	paths := append([]string{localDrivers}, w.Dirs...)
+	paths := append([]string{localDrivers}, w.options.Dirs...)
 	for _, d := range chosen {
 		paths = append(paths, d.Paths()...)
 	}
-	if paths = append(paths, w.Cases...); len(w.Cases) == 0 {
-		for _, folder := range w.Folders {
+	if paths = append(paths, w.options.Cases...); len(w.options.Cases) == 0 {
+		for _, folder := range w.program.Folders {
 			paths = append(paths, folder.Name)
 		}
 	}
@@ -123,17 +123,17 @@ func (w *watcher) restart(ctx context.Context, drivers []*driver.Driver) (change
 	for name, before := range w.fingerprints {
 		if now, stays := fingerprints[name]; !stays || now != before {
 			changed = append(changed, name)
-			w.dismiss(name)
+			w.drivers.stop(name)
 		}
 	}
 	w.fingerprints = fingerprints
-	return changed, w.Start(ctx, drivers)
+	return changed, w.drivers.Start(ctx, drivers)
 }
 
 // rerun returns all cases with current results, running only those that an edit or a changed driver affects.
 func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []string) ([]*result.Case, error) {
 	full, partial := w.plan(), w.plan()
-	if len(w.Checks) == 0 {
+	if len(w.options.Checks) == 0 {
 		partial.Drivers = partners(full.Drivers, changed)
 	}
 	var edited, failing, passing []engine.Case
@@ -149,7 +149,7 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 		}
 	}
 	if w.results != nil {
-		w.Terminal.Sayf("\nRerunning %s.", report.Count(len(edited)+len(failing)+len(passing), "case"))
+		w.program.Terminal.Sayf("\nRerunning %s.", report.Count(len(edited)+len(failing)+len(passing), "case"))
 	}
 	fresh := map[string]*result.Case{}
 	for i, batch := range [][]engine.Case{failing, edited, passing} {
@@ -161,7 +161,7 @@ func (w *watcher) rerun(ctx context.Context, cases []engine.Case, changed []stri
 			fresh[record.Name] = record
 		}
 		if i == 0 && len(batch) > 0 {
-			w.Terminal.Sayf("Of %s that failed, %d now pass.", report.Count(len(batch), "case"), len(slices.DeleteFunc(records, hasFailure)))
+			w.program.Terminal.Sayf("Of %s that failed, %d now pass.", report.Count(len(batch), "case"), len(slices.DeleteFunc(records, hasFailure)))
 		}
 	}
 	records, results := make([]*result.Case, len(cases)), map[string]*result.Case{}

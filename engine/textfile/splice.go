@@ -37,7 +37,7 @@ func (s *Splicer) InsertAfter(mapping *yaml.Node, f Field, key, value string) {
 		*line = strings.TrimSuffix(*line, tail) + ", " + key + ": " + value + tail
 		return
 	}
-	s.lines = slices.Insert(s.lines, s.blockEnd(f), strings.Repeat(" ", f.Column-1)+key+": "+value)
+	s.lines = slices.Insert(s.lines, s.commentedEnd(f), strings.Repeat(" ", f.Column-1)+key+": "+value)
 }
 
 // cutAround returns what stands before and after a value that is all on the line of its key.
@@ -67,9 +67,9 @@ func (s *Splicer) blockEnd(f Field) int {
 	for i := f.Line; i < len(s.lines); i++ {
 		content := strings.TrimLeft(s.lines[i], " ")
 		indent := len(s.lines[i]) - len(content)
-		isComment := strings.HasPrefix(content, "#") && f.Value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0
+		skipped := isComment(content) && f.Value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0
 		switch {
-		case content == "", isComment:
+		case content == "", skipped:
 		case indent >= f.Column, indent == f.Column-1 && strings.HasPrefix(content, "- "):
 			end = i + 1
 		default:

@@ -8,6 +8,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 	"unicode/utf8"
 
@@ -108,4 +110,9 @@ func DecodeJSON(text string, into any) error {
 			cmp.Or(mistyped.Field, "the file"), mistyped.Value, kinds[mistyped.Type.Kind().String()])
 	}
 	return err
+}
+
+// ReadPath is Read for a path on disk.
+func ReadPath(name string) (string, error) {
+	return Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
 }

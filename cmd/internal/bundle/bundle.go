@@ -28,9 +28,11 @@ var finder = engine.Finder{
 	},
 }
 
-// Program returns the program, which writes its messages to stderr.
-func Program(version string, stderr io.Writer) session.Program {
-	return session.Program{Version: version, Finder: finder, Drivers: drivers.Files, Terminal: report.NewTerminal(stderr)}
+// Program returns the program, which prints its results on stdout and its messages on stderr.
+func Program(version string, stdout, stderr io.Writer) session.Program {
+	return session.Program{
+		Version: version, Finder: finder, Drivers: drivers.Files, Terminal: report.NewTerminal(stderr), Stdout: stdout,
+	}
 }
 
 // ServedAsWorker acts as the built-in driver until its input ends, if this process was started as
