@@ -70,7 +70,7 @@ func (s *Splicer) blockEnd(f Field) int {
 		skipped := isComment(content) && f.Value.Style&(yaml.LiteralStyle|yaml.FoldedStyle) == 0
 		switch {
 		case content == "", skipped:
-		case indent >= f.Column, indent == f.Column-1 && strings.HasPrefix(content, "- "):
+		case indent >= f.Column, indent == f.Column-1 && strings.HasPrefix(content+" ", "- "):
 			end = i + 1
 		default:
 			return end

@@ -52,7 +52,9 @@ func (b *Baseline) beside(run *result.Run) check {
 		c.met[from] = c.met[from] || c.now.Cases[id.Case] != nil
 	}
 	c.metEntry = slices.ContainsFunc(b.known, func(e entry) bool { return c.now.Cases[e.Case] != nil })
-	c.Comparison = result.Compare(b.snapshot(), c.now)
+	before := b.snapshot()
+	before.Scope.Sources = run.Scope.Sources // hasLeft weighs the sources of each result.
+	c.Comparison = result.Compare(before, c.now)
 	return c
 }
 
