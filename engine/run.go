@@ -43,7 +43,8 @@ func (p Plan) Run(ctx context.Context, cases []Case) ([]*result.Case, error) {
 		for range max(p.Repeat, 1) {
 			p.store(&record, cases[i].Run(ctx, p.SetupFor(cases[i])))
 		}
-		if records[i] = &record; p.Done != nil && ctx.Err() == nil {
+		records[i] = &record
+		if p.Done != nil && ctx.Err() == nil {
 			p.Done(&record)
 		}
 		return context.Cause(ctx)

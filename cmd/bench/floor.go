@@ -35,7 +35,8 @@ type replay struct {
 // rehearse makes a real run, which also installs its drivers, and notes what each was asked.
 func rehearse(o session.Options, names ...string) (run *result.Run, replays []*replay, err error) {
 	var mu sync.Mutex
-	o.Names, o.Jobs, o.Timeout = names, runtime.NumCPU(), 20*time.Second
+	o.Names = names
+	o.Jobs = runtime.NumCPU()
 	o.Tap = func(args, env []string, request protocol.Request) {
 		line, _ := json.Marshal(request) // A request always encodes.
 		mu.Lock()

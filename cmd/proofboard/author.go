@@ -13,7 +13,8 @@ import (
 )
 
 func declareNew(flags *pflag.FlagSet) action {
-	suite := flags.String("suite", ink.Suite{}.Name(), "the `LANGUAGE`, ink or rivescript; a case named FILE.yml or FILE.yml#TEST is rivescript")
+	suite := flags.String("suite", ink.Suite{}.Name(),
+		"the `LANGUAGE`, ink or rivescript; a case named FILE.yml or FILE.yml#TEST is rivescript")
 	from := flags.String("from", "", "aim the bundled shim of `IMPLEMENTATION`, such as inkjs, at your working copy")
 	copyPath := flags.String("path", ".", "the `PATH` of that working copy")
 	return func(_ context.Context, p session.Program, args []string) (int, error) {
@@ -39,7 +40,8 @@ func declareRecord(flags *pflag.FlagSet) action {
 	driverFlags(flags, &o)
 	return func(ctx context.Context, p session.Program, args []string) (int, error) {
 		if len(args) < 2 {
-			return 0, errors.New("record takes a case, then the drivers to record from: an interpreter, or a compiler and a runtime")
+			return 0, errors.New("record takes a case, then the drivers to record from: " +
+				"an interpreter, or a compiler and a runtime")
 		}
 		o.Names = args[1:]
 		recorded, err := p.Record(ctx, args[0], o, *overwrite)

@@ -30,10 +30,12 @@ func (p parsed) Type() string          { return "string" }
 
 func countVar(flags *pflag.FlagSet, into *int, name string, value, most int, usage string) {
 	*into = value
-	flags.Var(parsed{strconv.Itoa(value), func(text string) (err error) {
-		if *into, err = strconv.Atoi(text); err != nil || *into < 1 || *into > most {
+	flags.Var(parsed{strconv.Itoa(value), func(text string) error {
+		count, err := strconv.Atoi(text)
+		if err != nil || count < 1 || count > most {
 			return fmt.Errorf("give a whole number from 1 to %d", most)
 		}
+		*into = count
 		return nil
 	}}, name, usage)
 }
@@ -41,22 +43,25 @@ func countVar(flags *pflag.FlagSet, into *int, name string, value, most int, usa
 // secondsVar takes a number of seconds, as ink-proof's --timeout does, or a duration such as 2m.
 func secondsVar(flags *pflag.FlagSet, into *time.Duration, name string, value time.Duration, usage string) {
 	*into = value
-	flags.Var(parsed{fmt.Sprint(value.Seconds()), func(text string) (err error) {
+	flags.Var(parsed{fmt.Sprint(value.Seconds()), func(text string) error {
 		if _, err := strconv.ParseFloat(text, 64); err == nil {
 			text += "s"
 		}
-		if *into, err = time.ParseDuration(text); err != nil || *into <= 0 {
+		duration, err := time.ParseDuration(text)
+		if err != nil || duration <= 0 {
 			return errors.New("give a number of seconds above 0")
 		}
+		*into = duration
 		return nil
 	}}, name, usage)
 }
 
 func pathsVar(flags *pflag.FlagSet, into *[]string, name, usage string) {
 	flags.Var(parsed{set: func(text string) error {
-		if *into = append(*into, engine.LongPath(text)); text == "" {
+		if text == "" {
 			return errors.New("give a path")
 		}
+		*into = append(*into, engine.LongPath(text))
 		return nil
 	}}, name, usage)
 }
@@ -67,9 +72,10 @@ func shardVar(flags *pflag.FlagSet, into **result.Shard) {
 		shard := &result.Shard{}
 		shard.Index, _ = strconv.Atoi(index)
 		shard.Count, _ = strconv.Atoi(count)
-		if *into = shard; shard.Index < 1 || shard.Index > shard.Count {
+		if shard.Index < 1 || shard.Index > shard.Count {
 			return errors.New("give I/N with I from 1 to N, such as 2/3")
 		}
+		*into = shard
 		return nil
 	}}, "shard", "run only part `I/N` of the cases, for proofboard merge")
 }
@@ -77,7 +83,8 @@ func shardVar(flags *pflag.FlagSet, into **result.Shard) {
 func driverFlags(flags *pflag.FlagSet, o *session.DriverOptions) {
 	pathsVar(flags, &o.Dirs, "drivers", "also look for drivers in `DIR`; repeatable")
 	countVar(flags, &o.Jobs, "jobs", runtime.NumCPU(), 4096, "run `N` requests at a time")
-	secondsVar(flags, &o.Timeout, "timeout", 20*time.Second, "the `SECONDS` that one compile or play may take")
+	secondsVar(flags, &o.Timeout, "timeout", 0,
+		"the `SECONDS` that one compile or play may take (default: 20, but an endless loop is cut sooner)")
 }
 
 func allFlag(flags *pflag.FlagSet, o *session.DriverOptions) {

@@ -36,8 +36,8 @@ var commands = []command{
 	{"install", "install [DRIVER...]", "Install drivers ahead of time", declareInstall},
 	{"check", "check [DRIVER...]", "Test a driver's own plumbing, not the language", declareCheck},
 	{"new", "new case NAME | new driver NAME", "Write the files of a new case or driver", declareNew},
-	{"record", "record CASE DRIVER...", "Fill in a case's expected output from the first implementation named", declareRecord},
-	{"explore", "explore STORY.ink [DRIVER...]", "Walk a story's choices, and find divergences, errors and dead ends", declareExplore},
+	{"record", "record CASE DRIVER...", "Fill in cases' answers from the first implementation named", declareRecord},
+	{"explore", "explore STORY.ink [DRIVER...]", "Play a story everywhere, and find what breaks", declareExplore},
 	{"render", "render RESULTS --out DIR", "Rebuild the site from a results file", declareRender},
 	{"merge", "merge RESULTS... --out DIR", "Join shards, or runs of different drivers, into one site", declareMerge},
 	{"compare", "compare OLD NEW", "List what regressed, was fixed or changed between two results files", declareCompare},
@@ -49,7 +49,11 @@ func run(args []string) int {
 	if bundle.ServedAsWorker() {
 		return 0
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	stoppers := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it is.
+		stoppers = append(stoppers, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), stoppers...)
 	defer stop()
 	// A reader that goes away, as in "| head", must not kill us before we have cleaned up.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)

@@ -89,6 +89,7 @@ func (c *runCommand) act(ctx context.Context, p session.Program, names []string)
 func (c *runCommand) runOptions(names []string) (o session.Options, err error) {
 	o = c.options
 	o.Names = names
+	o.Out = c.outputs.Dir
 	if c.saveLoad {
 		o.Checks = append(o.Checks, result.SaveLoad)
 	}

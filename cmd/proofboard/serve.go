@@ -58,7 +58,9 @@ func (s *serving) serve(ctx context.Context, p session.Program) error {
 type watchFunc func(ctx context.Context, show func(publish.Review) error) error
 
 // watching publishes each review that watch gives. The open page gets it first, and does not wait for the files.
-func (s *serving) watching(ctx context.Context, p session.Program, publisher *publish.Publisher, watch watchFunc) error {
+func (s *serving) watching(
+	ctx context.Context, p session.Program, publisher *publish.Publisher, watch watchFunc,
+) error {
 	if publisher.UpdateBaseline || publisher.History != "" {
 		return errors.New("--watch would record every half-finished edit; leave out --update-baseline and --history")
 	}

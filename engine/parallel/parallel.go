@@ -8,7 +8,8 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// For calls do with each number below n, in order, at most width at a time. It starts no more calls after an error, and returns the first.
+// For calls do with each number below n, in order, at most width at a time.
+// It starts no more calls after an error, and returns the first.
 func For(n, width int, do func(i int) error) error {
 	var next atomic.Int64
 	var workers errgroup.Group

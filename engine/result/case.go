@@ -26,6 +26,8 @@ type Case struct {
 	Input    Text   `json:"input,omitempty"`
 	Expected Text   `json:"expected,omitempty"`
 	Steps    []Step `json:"steps,omitempty"`
+	// Script is the Steps as a file that plays them again: steps.yml, or an RSTS file with this test alone.
+	Script Text `json:"script,omitempty"`
 	// Expect is empty, ExpectCompileError or ExpectRuntimeError.
 	Expect string `json:"expect,omitempty"`
 	// Macros is the language of the object macros that the case needs.

@@ -99,17 +99,26 @@ func (r *Run) validate() error {
 		if c == nil {
 			return errors.New("a case is null")
 		}
-		missing := func(outcome int) bool { return outcome < 0 || outcome >= len(c.Outcomes) }
-		for _, res := range c.Results {
-			if missing(res.Outcome) || slices.ContainsFunc(res.Variants, missing) || res.Bytecode < 0 || res.Bytecode > len(c.Bytecode) ||
-				slices.ContainsFunc(res.Drivers(), func(name string) bool { return !drivers[name] }) {
-				return fmt.Errorf("a result of %q refers to something that the file does not hold", c.Name)
-			}
+		if err := c.validate(drivers); err != nil {
+			return err
 		}
-		for _, o := range c.Outcomes {
-			if o.Status.Label() == "" || len(o.Steps) > len(c.Steps) {
-				return fmt.Errorf("an outcome of %q has an unknown status or too many steps", c.Name)
-			}
+	}
+	return nil
+}
+
+func (c *Case) validate(drivers map[string]bool) error {
+	noOutcome := func(index int) bool { return index < 0 || index >= len(c.Outcomes) }
+	noDriver := func(name string) bool { return !drivers[name] }
+	for _, r := range c.Results {
+		noBytecode := r.Bytecode < 0 || r.Bytecode > len(c.Bytecode)
+		if noOutcome(r.Outcome) || slices.ContainsFunc(r.Variants, noOutcome) || noBytecode ||
+			slices.ContainsFunc(r.Drivers(), noDriver) {
+			return fmt.Errorf("a result of %q refers to something that the file does not hold", c.Name)
+		}
+	}
+	for _, o := range c.Outcomes {
+		if o.Status.Label() == "" || len(o.Steps) > len(c.Steps) {
+			return fmt.Errorf("an outcome of %q has an unknown status or too many steps", c.Name)
 		}
 	}
 	return nil

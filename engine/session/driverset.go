@@ -46,7 +46,8 @@ func (p Program) startSet(
 	return set, nil
 }
 
-// Start makes these drivers the set, and starts those that are not running. It fails if one that the user counts on cannot start.
+// Start makes these drivers the set, and starts those that are not running.
+// It fails if one that the user counts on cannot start.
 func (s *DriverSet) Start(ctx context.Context, drivers []*driver.Driver) error {
 	var fresh []string
 	for _, d := range drivers {

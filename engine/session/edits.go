@@ -19,7 +19,8 @@ func (p Program) create(edits []engine.Edit) error {
 		}
 	}
 	for _, edit := range edits {
-		if err := textfile.Edit(engine.LongPath(edit.Path), func(string) (string, error) { return edit.Text, nil }); err != nil {
+		newText := func(string) (string, error) { return edit.Text, nil }
+		if err := textfile.Edit(engine.LongPath(edit.Path), newText); err != nil {
 			return err
 		}
 		p.Terminal.Sayf("Wrote %s", edit.Path)

@@ -69,11 +69,8 @@ func (p Program) open(ctx context.Context, o Options) (*session, error) {
 }
 
 func (s *session) plan() engine.Plan {
-	return engine.Plan{
-		Setup:      engine.Setup{Drivers: s.drivers.Runners(), Checks: s.options.Checks, AllowMacros: s.options.AllowMacros},
-		Supervisor: s.drivers.Supervisor,
-		Repeat:     s.options.Repeat,
-	}
+	setup := engine.Setup{Drivers: s.drivers.Runners(), Checks: s.options.Checks, AllowMacros: s.options.AllowMacros}
+	return engine.Plan{Setup: setup, Supervisor: s.drivers.Supervisor, Repeat: s.options.Repeat}
 }
 
 func (s *session) runCases(ctx context.Context, plan engine.Plan, cases []engine.Case) ([]*result.Case, error) {

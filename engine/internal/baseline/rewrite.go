@@ -34,7 +34,8 @@ func rewrite(text string, old, next *Baseline, renamed map[string]string) (strin
 	e.editCapabilities(old.capabilities, next.capabilities)
 	e.putCover(next.cover, coverComments)
 	written, err := parse(e.text)
-	if e.err != nil || err != nil || !maps.Equal(written.entries, next.entries) || !maps.Equal(written.cover, next.cover) {
+	isRight := err == nil && maps.Equal(written.entries, next.entries) && maps.Equal(written.cover, next.cover)
+	if e.err != nil || !isRight {
 		return "", errors.New("an update cannot be written into this layout; put each key on a line of its own")
 	}
 	return e.text, nil

@@ -9,7 +9,7 @@ import (
 	"github.com/proofboard/proofboard/engine/textfile"
 )
 
-// Update makes the baseline at path agree with a run. It reads the file afresh, so that no edit or other update is lost.
+// Update makes the baseline at path agree with a run. It reads the file afresh, so that no other edit is lost.
 func Update(path string, run *result.Run) error {
 	return textfile.Edit(path, func(text string) (string, error) {
 		b, err := parse(text)

@@ -87,7 +87,8 @@ func (l *changeList) addDifference(d result.Difference) {
 	case d.Gap == result.CaseAbsent && !isFailure:
 		l.add(result.Change{Kind: d.Kind, Case: d.Case})
 	case d.After == "":
-		l.add(result.Change{Kind: d.Kind, Case: d.Case, Check: d.Key.Check, Note: "it is no longer played on " + d.Key.String()})
+		note := "it is no longer played on " + d.Key.String()
+		l.add(result.Change{Kind: d.Kind, Case: d.Case, Check: d.Key.Check, Note: note})
 	default:
 		l.addResult(d)
 	}
