@@ -14,3 +14,4 @@ env: {PYTHONPATH: "{dir}/packages"}
 run: ["{python}", -S, -B, "{dir}/shim.py"]
 versions:
   - {version: 0.7.1, bytecode: [18, 21]}
+releases: {since: 0.7.0}

@@ -17,3 +17,7 @@ env: {CARGO_TARGET_DIR: "{dir}/target", CARGO_BUILD_BUILD_DIR: "{dir}/target"}
 run: ["{dir}/bin/shim{exe}", "{role}"]
 versions:
   - version: 2.1.0
+releases:
+  since: 2.1.0
+  before:
+    - [cargo, add, "bladeink@={version}", "bladeink-compiler@={version}"]

@@ -16,3 +16,4 @@ env: {PYTHONPATH: "{dir}/packages"}
 run: ["{python}", -S, -B, "{dir}/shim.py"]
 versions:
   - version: 0.1.12
+releases: {since: 0.1.11}

@@ -22,3 +22,8 @@ versions:
   - {version: 1.11.0, roles: [runtime]}
   - {version: 1.10.5, roles: [runtime]}
   - {version: 1.9.0, roles: [runtime]}
+releases:
+  since: 1.8.0
+  install:
+    - [npm, install, --ignore-scripts, --no-audit, --no-fund, --prefix, release, "inkjs@{version}"]
+  run: [node, --no-turbo-inlining, "{dir}/shim.js", "{dir}/release/node_modules/inkjs", "{role}"]

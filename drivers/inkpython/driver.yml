@@ -14,3 +14,4 @@ env: {PYTHONPATH: "{dir}/packages"}
 run: ["{python}", -S, -B, "{dir}/shim.py"]
 versions:
   - version: 0.1.0
+releases: {}

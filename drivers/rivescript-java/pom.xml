@@ -5,11 +5,15 @@
   <artifactId>rivescript-java-shim</artifactId>
   <version>1</version>
 
+  <properties>
+    <library.version>0.11.0</library.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.rivescript</groupId>
       <artifactId>rivescript-core</artifactId>
-      <version>0.11.0</version>
+      <version>${library.version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>

@@ -15,3 +15,7 @@ run: [node, "{dir}/shim.js", "rivescript-{version}"]
 versions:
   - version: 2.2.1
   - version: 1.19.0
+releases:
+  install:
+    - [npm, install, --ignore-scripts, --legacy-peer-deps, --no-audit, --no-fund, --prefix, release, "rivescript@{version}"]
+  run: [node, "{dir}/shim.js", "{dir}/release/node_modules/rivescript"]

@@ -16,3 +16,4 @@ env: {PYTHONPATH: "{dir}/packages"}
 run: ["{python}", -S, -B, "{dir}/shim.py"]
 versions:
   - version: 1.15.0
+releases: {since: 1.13.0}

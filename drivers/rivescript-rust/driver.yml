@@ -17,3 +17,6 @@ env: {CARGO_TARGET_DIR: "{dir}/target", CARGO_BUILD_BUILD_DIR: "{dir}/target"}
 run: ["{dir}/bin/shim{exe}"]
 versions:
   - version: 0.3.0
+releases:
+  before:
+    - [cargo, add, "rivescript@={version}", "rivescript-core@={version}"]

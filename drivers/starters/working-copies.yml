@@ -1,10 +1,13 @@
 # How `proofboard new driver --from` aims each bundled shim at a working copy. The keys under
 # `manifest` replace those of the bundled manifest. {copy} is the path that --path gives.
+# `path` says what that must be. The paths under `watch` must exist, and so must a match in the
+# copy for each pattern under `built`. `omit` lists the bundled files that are then of no use.
 bink:
-  path: the folder that holds the bink package
+  path: the root of the checkout, with the native libraries in bink/native
+  built: [bink/native/*/*bink.*]
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/bink"]}
 blade-ink:
-  path: the jar that your build made
+  path: the jar that ./gradlew jar makes, in build/libs
   classpath: true
   manifest:
     # The released jar is left out, so that a wrong path is an error and cannot test the release.
@@ -20,20 +23,30 @@ blade-ink-rs:
     - [cargo, add, bladeink-compiler, --path, "{copy}/compiler"]
   manifest: {watch: ["{copy}/runtime", "{copy}/compiler"]}
 inkcpp:
-  path: the folder that holds the built inkcpp_py module
+  path: >-
+    the folder that holds the built inkcpp_py module. In the checkout, run
+    "python3 -m pip install --upgrade --target build/module .", then use --path build/module
+  built: [inkcpp_py.*]
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}"]}
 inkjs:
-  path: the root of the checkout, after npm run build
+  path: the root of the checkout, after npm install and npm run build
+  built: [dist/*.js]
+  omit: [package.json, package-lock.json]
   manifest: {install: [], run: [node, --no-turbo-inlining, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
 inklecate:
   # A .NET build changes the libraries beside the program, and not the program.
-  path: the folder that holds the inklecate that your build made
+  path: the folder, under inklecate/bin, in which "dotnet build inklecate" puts the program
+  built: ["inklecate{exe}"]
   manifest: {run: ["{copy}/inklecate{exe}"], watch: ["{copy}"]}
 inkpython:
   path: the folder that holds the inkpython package
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/inkpython"]}
+rivescript-go:
+  instead: >-
+    it is built into Proofboard. In a checkout of Proofboard, run
+    "go mod edit -replace github.com/aichaos/rivescript-go=PATH", then "go run ./cmd/proofboard"
 rivescript-java:
-  path: the rivescript-core jar that your build made
+  path: the jar that ./gradlew jar makes, in rivescript-core/build/libs
   classpath: true
   manifest:
     install:
@@ -42,7 +55,9 @@ rivescript-java:
       - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
     watch: ["{copy}"]
 rivescript-js:
-  path: the root of the checkout
+  path: the root of the checkout, after npm install
+  built: [node_modules/*/package.json]
+  omit: [package.json, package-lock.json]
   manifest: {install: [], run: [node, "{dir}/shim.js", "{copy}"], watch: ["{copy}/src"]}
 rivescript-perl:
   path: the root of the checkout
@@ -57,4 +72,5 @@ rivescript-rust:
   path: the root of the checkout
   before:
     - [cargo, add, rivescript, --path, "{copy}/rivescript"]
+    - [cargo, add, rivescript-core, --path, "{copy}/rivescript-core"]
   manifest: {watch: ["{copy}/rivescript", "{copy}/rivescript-core"]}
