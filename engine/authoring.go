@@ -19,7 +19,8 @@ type Authoring interface {
 	// Transcribe plays a claimed entry, whose answers may be missing, on the first drivers that can play it.
 	// In a file of several tests, test names one, or is empty for all.
 	Transcribe(ctx context.Context, e Entry, test string, drivers []*driver.Runner) (Recording, error)
-	// Probes test a driver's own plumbing, with programs so simple that any implementation gets them right. They run in order.
+	// Probes test a driver's own plumbing, with programs so simple that any implementation gets them right.
+	// They run in order.
 	Probes(context.Context, *driver.Runner) []Probe
 }
 

@@ -30,7 +30,8 @@ type Plan struct {
 // SetupFor returns the plan's setup with the drivers of one suite.
 func (p Plan) SetupFor(c Case) Setup {
 	setup := p.Setup
-	setup.Drivers = slices.DeleteFunc(slices.Clone(p.Drivers), func(d *driver.Runner) bool { return d.Suite != c.Record().Suite })
+	isForeign := func(d *driver.Runner) bool { return d.Suite != c.Record().Suite }
+	setup.Drivers = slices.DeleteFunc(slices.Clone(p.Drivers), isForeign)
 	return setup
 }
 

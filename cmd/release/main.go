@@ -26,7 +26,8 @@ var documents = []string{"README.md", "CHANGELOG.md", "LICENSE"}
 
 func main() {
 	out := flag.String("out", "dist", "the folder for the archives")
-	platforms := flag.String("platforms", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64", "the platforms to build for")
+	platforms := flag.String("platforms", "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64",
+		"the platforms to build for")
 	flag.Parse()
 	if err := release(flag.Args(), *out, strings.Split(*platforms, ",")); err != nil {
 		fmt.Fprintln(os.Stderr, "release:", err)
@@ -66,7 +67,8 @@ func build(version, platform string) (name string, archive []byte, err error) {
 	}
 	defer func() { _ = os.RemoveAll(temp) }()
 	folder := filepath.Join(temp, name)
-	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X main.version="+version, "-o", folder+"/", mainPackage)
+	linkFlags := "-s -w -X main.version=" + version
+	cmd := exec.Command("go", "build", "-trimpath", "-ldflags", linkFlags, "-o", folder+"/", mainPackage)
 	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+goos, "GOARCH="+goarch), os.Stderr
 	if err := errors.Join(cmd.Run(), addDocuments(folder, cmd.Env)); err != nil {
 		return "", nil, err
@@ -89,7 +91,8 @@ func writeTarball(w io.Writer, dir string) error {
 
 // addDocuments copies our documents, and the licence of each module that is linked in, as those licences require.
 func addDocuments(folder string, env []string) error {
-	list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}", mainPackage)
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}}={{.Dir}}{{end}}{{end}}"
+	list := exec.Command("go", "list", "-deps", "-f", format, mainPackage)
 	list.Env, list.Stderr = env, os.Stderr
 	modules, err := list.Output()
 	if err != nil {
@@ -109,7 +112,8 @@ func addDocuments(folder string, env []string) error {
 	for name, source := range copies {
 		target := filepath.Join(folder, name)
 		data, err := os.ReadFile(source)
-		if err := errors.Join(err, os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, data, 0o644)); err != nil {
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(target), 0o755), os.WriteFile(target, data, 0o644))
+		if err != nil {
 			return err
 		}
 	}

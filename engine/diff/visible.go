@@ -10,7 +10,8 @@ import (
 var controlNames = map[rune]string{0: "NUL", '\t': "TAB", '\r': "CR", 0x1b: "ESC"}
 
 // Visible replaces each invisible character of s, other than a space or a newline, with its name:
-// ‹TAB›, ‹ESC›, ‹U+2028›, or ‹0xFF› for an invalid byte. What is left is safe in a terminal and legal in XML.
+// ‹TAB›, ‹ESC›, ‹U+2028›, or ‹0xFF› for an invalid byte.
+// What is left is safe in a terminal and legal in XML.
 func Visible(s string) string {
 	var b strings.Builder
 	for {

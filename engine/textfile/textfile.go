@@ -83,7 +83,8 @@ func Decode(data []byte) (string, error) {
 	text := UnifyLineEnds(string(data))
 	// A NUL at the very start is UTF-16 without its byte order mark.
 	if !utf8.ValidString(text) || bytes.IndexByte(data[:min(2, len(data))], 0) >= 0 {
-		return "", Errorf(LineAt(text, strings.IndexRune(text, utf8.RuneError)), "the file is not in UTF-8; save it as UTF-8")
+		line := LineAt(text, strings.IndexRune(text, utf8.RuneError))
+		return "", Errorf(line, "the file is not in UTF-8; save it as UTF-8")
 	}
 	return text, nil
 }
@@ -105,7 +106,9 @@ func DecodeJSON(text string, into any) error {
 		return Errorf(LineAt(text, int(syntax.Offset)-1), "this is not valid JSON (%v); mend the syntax here", err)
 	}
 	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		kinds := map[string]string{"slice": "a list in [ ]", "struct": "an object in { }", "string": "a string in quotes", "int": "a whole number"}
+		kinds := map[string]string{
+			"slice": "a list in [ ]", "struct": "an object in { }", "string": "a string in quotes", "int": "a whole number",
+		}
 		return Errorf(LineAt(text, int(mistyped.Offset)-1), "%s is a JSON %s; make it %s",
 			cmp.Or(mistyped.Field, "the file"), mistyped.Value, kinds[mistyped.Type.Kind().String()])
 	}

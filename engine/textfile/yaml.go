@@ -51,9 +51,11 @@ func YAMLError(err error) error {
 		return Errorf(line, "unknown key %q; mend its spelling or remove it", unknown[1])
 	}
 	if mistyped, _, ok := strings.Cut(parts[2], " into "); ok && strings.HasPrefix(mistyped, "cannot unmarshal !!") {
-		return Errorf(line, "a %s does not belong here; check the indentation, and whether this key takes text, a list or a mapping", mistyped[len("cannot unmarshal !!"):])
+		return Errorf(line, "a %s does not belong here; check the indentation, "+
+			"and whether this key takes text, a list or a mapping", mistyped[len("cannot unmarshal !!"):])
 	}
-	return Errorf(max(line, 1), "invalid YAML (%s); check the indentation and quotes at or just after this line", parts[2])
+	return Errorf(max(line, 1),
+		"invalid YAML (%s); check the indentation and quotes at or just after this line", parts[2])
 }
 
 type expansion struct{ nodes, bytes int }
@@ -65,7 +67,8 @@ func (e *expansion) resolve(n *yaml.Node, depth int) error {
 		return Errorf(n.Line, "nested more than %d deep, or an alias holds itself; flatten it", maxYAMLDepth)
 	}
 	if e.nodes > maxYAMLNodes || e.bytes > maxYAMLBytes {
-		return Errorf(n.Line, "with its aliases expanded, the file is over the limit of %d values or %d MiB; split it", maxYAMLNodes, maxYAMLBytes>>20)
+		return Errorf(n.Line, "with its aliases expanded, the file is over the limit of %d values or %d MiB; split it",
+			maxYAMLNodes, maxYAMLBytes>>20)
 	}
 	for i, child := range n.Content {
 		if child.Kind == yaml.AliasNode {
@@ -187,7 +190,8 @@ func (f Field) Texts() ([]string, error) {
 	}
 	texts := make([]string, len(items))
 	for i, item := range items {
-		if texts[i], err = item.Text(); err != nil {
+		texts[i], err = item.Text()
+		if err != nil {
 			return nil, err
 		}
 	}

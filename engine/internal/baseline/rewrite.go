@@ -224,8 +224,8 @@ func (e *editor) takeCover() (comments string) {
 	e.edit("covered", func(s *textfile.Splicer, f textfile.Field) {
 		s.EditItems(f, "[]", func(items *textfile.Items) {
 			for line := range strings.Lines(strings.Join(items.Texts, "")) {
-				if line = strings.TrimLeft(line, " "); strings.HasPrefix(line, "#") {
-					comments += line
+				if text := strings.TrimLeft(line, " "); strings.HasPrefix(text, "#") {
+					comments += text
 				}
 			}
 			items.Texts = nil
