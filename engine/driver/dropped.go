@@ -7,35 +7,14 @@ import (
 	"regexp"
 )
 
-// requestID matches a frame's id, which differs from run to run. Inside a string, its quotes would be escaped.
-var requestID = regexp.MustCompile(`"id"\s*:\s*\d+`)
-
-// frameEdge is how far from the end of a frame that was cut its id is looked for.
-const frameEdge = 1 << 10
-
 // droppedHash sums up the part of an overlong answer that is not kept, so that a change in it still shows.
-type droppedHash struct {
-	sum hash.Hash
-	// tail is the end of what was written, which is not yet in sum.
-	tail []byte
-}
+type droppedHash struct{ sum hash.Hash }
 
-func (d *droppedHash) Write(data []byte) (int, error) {
+func (d *droppedHash) add(data []byte) {
 	if d.sum == nil {
 		d.sum = sha256.New()
 	}
-	d.tail = append(d.tail, data...)
-	if extra := len(d.tail) - frameEdge; extra > 0 {
-		d.sum.Write(d.tail[:extra])
-		d.tail = append(d.tail[:0], d.tail[extra:]...)
-	}
-	return len(data), nil
-}
-
-// endFrame ends a frame. Its rest has been written already, and start is the part that was read into memory.
-func (d *droppedHash) endFrame(start []byte) {
-	d.tail = requestID.ReplaceAll(d.tail, nil)
-	_, _ = d.Write(requestID.ReplaceAll(start, nil))
+	d.sum.Write(data)
 }
 
 // String returns the hash, or "" if nothing was dropped.
@@ -43,6 +22,28 @@ func (d *droppedHash) String() string {
 	if d.sum == nil {
 		return ""
 	}
-	whole := sha256.Sum256(append(d.sum.Sum(nil), d.tail...))
-	return hex.EncodeToString(whole[:8])
+	return hex.EncodeToString(d.sum.Sum(nil)[:8])
+}
+
+// requestID matches a frame's id, which differs from run to run. Inside a string, its quotes would be escaped.
+var requestID = regexp.MustCompile(`"id"\s*:\s*\d+`)
+
+// frameEdge is how much of a frame is held back, so that an id near its end is seen whole.
+const frameEdge = 1 << 10
+
+// droppedFrames is a droppedHash of frames without their ids. A frame may be written in pieces.
+type droppedFrames struct {
+	droppedHash
+	heldBack []byte
+}
+
+func (d *droppedFrames) Write(data []byte) (int, error) {
+	d.heldBack = append(d.heldBack, data...)
+	ready := max(len(d.heldBack)-frameEdge, 0)
+	if len(data) > 0 && data[len(data)-1] == '\n' {
+		ready = len(d.heldBack)
+	}
+	d.add(requestID.ReplaceAll(d.heldBack[:ready], nil))
+	d.heldBack = append(d.heldBack[:0], d.heldBack[ready:]...)
+	return len(data), nil
 }

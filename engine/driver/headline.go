@@ -36,8 +36,8 @@ var tracebacks = []*regexp.Regexp{
 	regexp.MustCompile(`(?m)^Unhandled Exception:\n(\S.*)`),
 	// Node.js: what follows the quoted line of source.
 	regexp.MustCompile(`(?m)^\S.*:\d+\n.*\n[ \t]*\^+\n+([^\s\[{<].*)`),
-	// Ruby and Perl: the line before the frames.
-	regexp.MustCompile(`(?m)^(\S.*:\d+:in .*|\S.* at \S.* line \d+.*\.)$`),
+	// Ruby: the line before the frames.
+	regexp.MustCompile(`(?m)^(\S.*:\d+:in .*)`),
 	// C++: what the exception says.
 	regexp.MustCompile(`(?m)^terminate called .*\n +(what\(\): .*)`),
 }
@@ -45,6 +45,8 @@ var tracebacks = []*regexp.Regexp{
 var (
 	errorLine = regexp.MustCompile(
 		`(?i)^(unhandled|exception in|thread '|panic|fatal|stack overflow|[\w.]*(error|exception)\b)`)
+	// gap matches where the middle of a log was left out, with the half line after it.
+	gap = regexp.MustCompile(gapPattern + `.*`)
 	// afterword matches the frames and remarks that follow a reason.
 	afterword = regexp.MustCompile(`^(\s|$|#\d+ |[\]}]$|Node\.js v\d|\(Use .node |exit status \d|note: run with |` +
 		`(?i:(stack ?|back)trace:)|Aborted\b)`)
@@ -84,15 +86,15 @@ type explanation struct {
 // explainLog chooses from what a process wrote to stderr before it ended.
 func explainLog(log string) explanation {
 	log = strings.TrimSpace(log)
-	lines := strings.Split(log, "\n")
-	last := lines[len(lines)-1]
+	last := log[strings.LastIndex(log, "\n")+1:]
+	joined := gap.ReplaceAllString(log, cutMark)
 	lastSaid := last
-	for _, line := range lines {
+	for line := range strings.SplitSeq(joined, "\n") {
 		if !afterword.MatchString(line) {
 			lastSaid = line
 		}
 	}
-	return explanation{line: cmp.Or(reasonIn(log), lastSaid), former: cmp.Or(errorLineIn(log), last)}
+	return explanation{line: cmp.Or(reasonIn(joined), lastSaid), former: cmp.Or(errorLineIn(log), last)}
 }
 
 // explainOutput chooses from stdout, whose last line is more likely a part of the story than a reason.

@@ -21,6 +21,14 @@ const (
 	sampleEvery = 50 * time.Millisecond
 )
 
+type allowanceKey struct{}
+
+// WithAllowance returns a context for requests that are known to be long. They get extra time beyond the timeout, and
+// are never cut sooner as loops.
+func WithAllowance(ctx context.Context, extra time.Duration) context.Context {
+	return context.WithValue(ctx, allowanceKey{}, extra)
+}
+
 // usage is what a process and its descendants have used.
 type usage struct {
 	processorTime time.Duration

@@ -63,7 +63,7 @@ func (r *Runner) attempt(ctx context.Context, job Job) (Execution, error) {
 	}
 	c := r.command
 	c.args = slices.Concat(c.args, args)
-	l := r.limit()
+	l := r.limit(ctx)
 	l.size = len(job.Input) + folderSize(dir)
 	started := time.Now()
 	p, err := startProcess(c, r.supervisor.pipeRoom())
@@ -165,7 +165,7 @@ func (o *boundedOutput) Write(data []byte) (int, error) {
 	room := min(len(data), o.keep-o.kept.Len())
 	o.kept.Write(data[:room])
 	if room < len(data) {
-		_, _ = o.dropped.Write(data[room:])
+		o.dropped.add(data[room:])
 	}
 	return len(data), nil
 }

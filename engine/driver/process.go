@@ -17,12 +17,13 @@ const drainTime = 2 * time.Second
 // process is a running program with its descendants. It uses pipes of its own, because those of
 // os/exec would wait for any child that the program left behind.
 type process struct {
-	pid           int
 	stdin, stdout *os.File
 	// stderr is nil if it shares stdout's pipe.
 	stderr *os.File
 	// kill ends the program and its descendants. It may be called at any time.
-	kill   func()
+	kill func()
+	// usage measures them.
+	usage  func() usage
 	exited chan struct{}
 	// state is set once exited is closed.
 	state *os.ProcessState
@@ -56,7 +57,7 @@ func startProcess(c command, room int) (_ *process, err error) {
 	if err != nil {
 		return nil, err
 	}
-	p.pid = cmd.Process.Pid
+	p.usage = func() usage { return treeUsage(cmd.Process.Pid) }
 	p.kill = sync.OnceFunc(killTree)
 	go func() {
 		_ = cmd.Wait()
@@ -80,8 +81,6 @@ func (p *process) openOutput(room int) (stdout, stderr *os.File, err error) {
 	p.stderr, stderr, err = roomyPipe(room)
 	return stdout, stderr, err
 }
-
-func (p *process) usage() usage { return treeUsage(p.pid) }
 
 // stop kills the process, waits for it and frees its pipes.
 func (p *process) stop() {

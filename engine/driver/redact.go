@@ -113,8 +113,15 @@ func environmentSecrets(environment []string) []secret {
 			parts = append(parts, strings.TrimSpace(line))
 		}
 		for _, part := range slices.Compact(parts) {
-			if len(part) >= minSecret {
-				secrets = append(secrets, newSecret(part, "$"+name, false))
+			if len(part) < minSecret {
+				continue
+			}
+			s := newSecret(part, "$"+name, false)
+			secrets = append(secrets, s)
+			// What looks like an escape in the value is no longer undone once it is itself written in codes, as in %5Cn.
+			if literal := strings.NewReplacer(`\`, "", "\r", "").Replace(part); literal != s.plain {
+				s.plain = literal
+				secrets = append(secrets, s)
 			}
 		}
 	}
@@ -135,7 +142,7 @@ func (r *Redactor) Redact(text string, public func(string) bool) string {
 	if public == nil {
 		public = func(string) bool { return false }
 	}
-	return r.trimCuts(hide(r.hideScratch(text), r.secrets, public), public)
+	return hide(r.trimCuts(r.hideScratch(text), public), r.secrets, public)
 }
 
 var capabilityName = regexp.MustCompile(`^[a-z:-]+$`)
@@ -204,6 +211,6 @@ func occurrences(text, part string) []span {
 			return places
 		}
 		places = append(places, span{at + skipped, at + skipped + len(part)})
-		at += skipped + len(part)
+		at += skipped + 1
 	}
 }

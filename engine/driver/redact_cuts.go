@@ -6,7 +6,7 @@ import (
 )
 
 // cut matches the marks that Headline and boundedLog leave where they drop text.
-var cut = regexp.MustCompile(cutMark + `|\n\[\d+ bytes left out\]\n`)
+var cut = regexp.MustCompile(cutMark + "|" + gapPattern)
 
 // maxBroken is the most that can be left of an escape or a character which was cut in two, as in \\ud83d\\ude0.
 const maxBroken = 13

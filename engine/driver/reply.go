@@ -41,7 +41,7 @@ type replyReader struct {
 
 	reply   Reply
 	log     boundedLog
-	dropped droppedHash
+	dropped droppedFrames
 }
 
 // read reads until the request ends. An error means that the worker cannot go on.
@@ -61,13 +61,11 @@ func (r *replyReader) read(frames *protocol.Reader) error {
 		r.timer.progressed.Store(true)
 		hasRoom := total < r.keep+r.steps*stepAllowance
 		total += size - extraDigits
-		wasCut := size > len(frame)
-		if wasCut || !hasRoom {
-			r.dropped.endFrame(frame)
-		}
-		if wasCut {
+		if size > len(frame) {
 			r.reply.Overlong = true
 			frame = closeCut(frame)
+		} else if !hasRoom {
+			_, _ = r.dropped.Write(frame)
 		}
 		if frame == nil {
 			continue

@@ -70,9 +70,10 @@ func (r *Runner) start(ctx context.Context, holder *slotHolder) (w *worker, took
 }
 
 // limit returns how long a request may take. Loops are cut early only if the user has set no timeout.
-func (r *Runner) limit() limit {
-	l := limit{timeout: r.supervisor.timeout()}
-	if r.supervisor.Timeout == 0 {
+func (r *Runner) limit(ctx context.Context) limit {
+	extra, isLong := ctx.Value(allowanceKey{}).(time.Duration)
+	l := limit{timeout: r.supervisor.timeout() + extra}
+	if r.supervisor.Timeout == 0 && !isLong {
 		l.pace = &r.pace
 	}
 	return l
@@ -105,7 +106,7 @@ func (r *Runner) answer(c *call, w *worker, holder *slotHolder) (Reply, *worker)
 		if err != nil {
 			return Reply{Trace: NotRunBecause(err)}, w
 		}
-		reply := w.ask(c, r.limit())
+		reply := w.ask(c, r.limit(c.ctx))
 		if reply.Fault == Crashed {
 			reply.excuseFullDisk(r.supervisor.temp)
 		}

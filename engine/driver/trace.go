@@ -114,6 +114,9 @@ func (l *boundedLog) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
+// gapPattern matches what String puts between the start and the end.
+const gapPattern = `\n\[\d+ bytes left out\]\n`
+
 func (l *boundedLog) String() string {
 	if dropped := l.written - len(l.head) - len(l.tail); dropped > 0 {
 		return fmt.Sprintf("%s\n[%d bytes left out]\n%s", l.head, dropped, l.tail)

@@ -16,7 +16,7 @@ var (
 
 // Reader separates a worker's frames from its log.
 type Reader struct {
-	// Overflow receives the part of each frame that is not kept.
+	// Overflow receives the whole of each frame that is too long to be kept.
 	Overflow io.Writer
 
 	in    *bufio.Reader
@@ -49,11 +49,13 @@ func (r *Reader) Next(log io.Writer, keep, limit int) (frame []byte, size int, e
 		if size > limit {
 			return nil, 0, ErrTooLarge
 		}
-		room := min(len(chunk), keep-len(r.frame))
-		r.frame = append(r.frame, chunk[:room]...)
-		if room < len(chunk) {
-			_, _ = r.Overflow.Write(chunk[room:])
+		if size > keep {
+			if size-len(chunk) <= keep { // This is the first chunk that does not fit.
+				_, _ = r.Overflow.Write(r.frame)
+			}
+			_, _ = r.Overflow.Write(chunk)
 		}
+		r.frame = append(r.frame, chunk[:min(len(chunk), keep-len(r.frame))]...)
 		if err == nil {
 			return r.frame, size, nil
 		}

@@ -1,0 +1,63 @@
+package driver
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestWhenARequestIsCut(t *testing.T) {
+	const second = time.Second
+	for name, test := range map[string]struct {
+		// needed is what the driver's other requests took, or 0 if there were none.
+		needed time.Duration
+		// cores is the share of a core that the process gets.
+		cores            float64
+		size             int
+		answers, hasFlag bool
+		extra, want      time.Duration
+	}{
+		"a small loop":              {needed: 1, cores: 1, want: second},
+		"a busy machine":            {needed: 1, cores: 0.1, want: 8 * second},
+		"many threads":              {needed: 1, cores: 8, want: second},
+		"a slow driver":             {needed: 3 * second, cores: 1, want: 7 * second},
+		"a driver's first request":  {cores: 1, want: DefaultTimeout},
+		"a large story":             {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
+		"a driver that waits":       {needed: 1, want: DefaultTimeout},
+		"a driver that is printing": {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
+		"an allowance":              {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
+		"an explicit timeout":       {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			r := &Runner{supervisor: &Supervisor{}}
+			if test.hasFlag {
+				r.supervisor.Timeout = DefaultTimeout
+			}
+			if test.needed > 0 {
+				r.pace.note(test.needed)
+				r.pace.note(1)
+			}
+			started := time.Now()
+			p := &process{exited: make(chan struct{})}
+			p.kill = func() { close(p.exited) }
+			p.usage = func() usage {
+				// What earlier requests used must not count.
+				return usage{processorTime: time.Hour + time.Duration(test.cores*float64(time.Since(started)))}
+			}
+			ctx := t.Context()
+			if test.extra > 0 {
+				ctx = WithAllowance(ctx, test.extra)
+			}
+			l := r.limit(ctx)
+			l.size = test.size
+			timer := startTimer(t.Context(), p, l)
+			for !p.hasExited() {
+				timer.progressed.Store(test.answers)
+				time.Sleep(10 * time.Millisecond)
+			}
+			if took := time.Since(started).Round(second); !timer.stop() || took != test.want {
+				t.Errorf("%s is cut after %v, want %v", name, took, test.want)
+			}
+		})
+	}
+}
