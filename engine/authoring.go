@@ -24,6 +24,12 @@ type Authoring interface {
 	Probes(context.Context, *driver.Runner) []Probe
 }
 
+// PairProber is a Suite whose runtimes may have a private format, so that only their own compilers can feed them.
+type PairProber interface {
+	// PairProbes stand in for the Probes of such a runtime.
+	PairProbes(ctx context.Context, compiler, runtime *driver.Runner) []Probe
+}
+
 // Edit is the new content of a file.
 type Edit struct {
 	// Path is as Entry.Shown gives it.
@@ -44,6 +50,8 @@ type Recording struct {
 	Replaces bool
 	// Compiled, if not nil, brings the case's recorded JSON up to date. That is no answer, so it needs no --overwrite.
 	Compiled *Edit
+	// Unplayed is true if the case was only compiled, so that nothing is known of its answers.
+	Unplayed bool
 }
 
 // NotRecorded is the error for a driver that gave no answer to record.

@@ -1,6 +1,7 @@
 package ink
 
 import (
+	"cmp"
 	"encoding/json"
 	"io/fs"
 	"path"
@@ -16,6 +17,10 @@ import (
 // Case is an Ink source case or a bytecode case.
 type Case struct {
 	record result.Case
+	// sources are set for a source case: its files as they were saved.
+	sources []result.File
+	// recorded is what the reference compiler made of them, if the case keeps that.
+	recorded *Bytecode
 	// bytecode is set for a bytecode case.
 	bytecode *Bytecode
 	// script is set for a case with host API steps.
@@ -34,7 +39,8 @@ type metadata struct {
 	Expect      string   `json:"expect,omitempty"`
 }
 
-var errNoTranscript = textfile.Errorf(1, "the transcript is missing; add transcript.txt with the expected output, or have proofboard record write it")
+var errNoTranscript = textfile.Errorf(1,
+	"the transcript is missing; add transcript.txt with the expected output, or have proofboard record write it")
 
 // loader reads one case's folder. Its methods leave the file that an error is about in at.
 type loader struct {
@@ -59,25 +65,32 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) ([]engine.Case, []resu
 	if err == nil {
 		err = l.expectation()
 	}
+	if err == nil {
+		err = l.recorded()
+	}
 	if err != nil {
 		return nil, []result.Problem{l.at.Problem(err)}
 	}
-	l.c.record.Hash = l.c.hash()
+	l.c.setHashes()
 	return []engine.Case{l.c}, nil
 }
 
 // NewCase returns a case that is not on disk. The record gives its name, story, input and transcript.
 func NewCase(record result.Case) *Case {
-	c := &Case{record: record}
-	c.record.Suite, c.record.Expected = Suite{}.Name(), result.Text(c.comparable(string(record.Expected)))
-	c.record.Hash = c.hash()
+	c := &Case{record: record, sources: record.Files}
+	c.record.Suite = Suite{}.Name()
+	c.record.Expected = result.Text(c.comparable(string(record.Expected)))
+	c.setHashes()
 	return c
 }
 
 // CaseFiles returns the files of the folder that holds such a case.
 func CaseFiles(record result.Case) []result.File {
 	described, _ := json.MarshalIndent(metadata{ // These types always encode.
-		Description: record.Description, Tags: append([]string{}, record.Tags...), Unscored: record.Unscored, Expect: record.Expect,
+		Description: record.Description,
+		Tags:        append([]string{}, record.Tags...),
+		Unscored:    record.Unscored,
+		Expect:      record.Expect,
 	}, "", "  ")
 	return append(slices.Clone(record.Files),
 		result.File{Name: InputFile, Text: record.Input},
@@ -85,29 +98,55 @@ func CaseFiles(record result.Case) []result.File {
 		result.File{Name: MetadataFile, Text: result.Text(described) + "\n"})
 }
 
-func (c *Case) hash() string {
-	parts := []string{string(c.record.Input), string(c.record.Expected), c.record.Expect}
-	for _, f := range c.record.Files {
-		parts = append(parts, f.Name, Lines(string(f.Text)))
-	}
-	for _, step := range c.record.Steps {
+func (c *Case) setHashes() {
+	r := &c.record
+	parts := append([]string{string(r.Input), string(r.Expected), r.Expect}, namesAndLines(r.Files)...)
+	for _, step := range r.Steps {
 		parts = append(parts, step.Do, step.Text, strings.Join(step.Expected, ""))
 	}
-	return result.Hash(parts...)
+	r.Hash = result.Hash(parts...)
+
+	var saved []string
+	for _, f := range c.sources {
+		saved = append(saved, string(f.Text))
+	}
+	if bytecode := cmp.Or(c.bytecode, c.recorded); bytecode != nil {
+		saved = append(saved, bytecode.Text)
+	}
+	r.BytesHash = result.Hash(saved...)
+}
+
+// namesAndLines returns files as parts of a hash that is the same however a checkout ends their lines.
+func namesAndLines(files []result.File) []string {
+	var parts []string
+	for _, f := range files {
+		parts = append(parts, f.Name, Lines(string(f.Text)))
+	}
+	return parts
+}
+
+// find points at at the first of these files that the case has, and returns its name, or "".
+func (l *loader) find(names ...string) (string, error) {
+	if i := slices.IndexFunc(names, l.folder.Has); i >= 0 {
+		l.at = l.folder.Child(names[i])
+		return names[i], nil
+	}
+	if other := l.folder.Spelled(names[0]); other != "" {
+		l.at = l.folder.Child(other)
+		return "", textfile.Errorf(1, "only some file systems take this for %s; rename it in lower case", names[0])
+	}
+	l.at = l.folder.Child(names[0])
+	return "", nil
 }
 
 // read returns the first of these files that the case has. Without any, it returns an empty name.
 func (l *loader) read(names ...string) (name, text string, err error) {
-	i := slices.IndexFunc(names, l.folder.Has)
-	l.at = l.folder.Child(names[max(i, 0)])
-	if other := l.folder.Spelled(names[0]); i < 0 && other != "" {
-		l.at = l.folder.Child(other)
-		return "", "", textfile.Errorf(1, "only some file systems take this for %s; rename it in lower case", names[0])
-	} else if i < 0 {
-		return "", "", nil
+	name, err = l.find(names...)
+	if name == "" {
+		return "", "", err
 	}
 	text, err = l.at.Read()
-	return names[i], text, err
+	return name, text, err
 }
 
 func (l *loader) metadata() (hidden bool, err error) {
@@ -124,9 +163,11 @@ func (l *loader) metadata() (hidden bool, err error) {
 			"expect is %q; use %q or %q", m.Expect, result.ExpectCompileError, result.ExpectRuntimeError)
 	}
 	r := &l.c.record
-	r.Description, r.Tags, r.Unscored, r.Expect = m.Description, m.Tags, m.Unscored, m.Expect
-	if m.Unscored == "false" {
-		r.Unscored = ""
+	r.Description = m.Description
+	r.Tags = m.Tags
+	r.Expect = m.Expect
+	if m.Unscored != "false" {
+		r.Unscored = m.Unscored
 	}
 	links, isList := m.Context.([]any)
 	if !isList {
@@ -139,31 +180,44 @@ func (l *loader) metadata() (hidden bool, err error) {
 	}
 	reason, _ := m.Hide.(string)
 	if reason == "false" {
-		return false, textfile.Errorf(textfile.LineAt(text, strings.Index(text, `"hide"`)), `hide is the string "false", which ink-proof takes for a reason to hide; remove the quotes`)
+		return false, textfile.Errorf(textfile.LineAt(text, strings.Index(text, `"hide"`)),
+			`hide is the string "false", which ink-proof takes for a reason to hide; remove the quotes`)
 	}
 	return m.Hide == true || m.Hide == 1.0 || reason != "", nil
 }
 
 func (l *loader) program() error {
-	name, text, err := l.read(programFiles...)
+	name, err := l.find(programFiles...)
 	if err != nil {
 		return err
 	}
 	r := &l.c.record
 	r.Path = l.at.Shown
-	switch name {
-	case "":
+	if name == "" {
 		return textfile.Errorf(1, "the case has no story; add story.ink, or bytecode.json for a bytecode case")
-	case StoryFile:
-		r.Files, l.at, err = ReadStory(l.at)
+	}
+	if name != StoryFile {
+		return l.bytecodeFile(name)
+	}
+	story, at, err := ReadSources(l.at)
+	l.at = at
+	l.c.sources = story.Saved
+	r.Files = story.Text
+	return err
+}
+
+func (l *loader) bytecodeFile(name string) error {
+	var file Story
+	if err := file.add(name, l.at); err != nil {
 		return err
 	}
-	if r.Expect == result.ExpectCompileError {
+	if l.c.record.Expect == result.ExpectCompileError {
 		return textfile.Errorf(1, "a bytecode case is not compiled; remove expect from metadata.json")
 	}
-	r.Files, l.c.bytecode = []result.File{{Name: name, Text: result.Text(text)}}, NewBytecode(text)
+	l.c.record.Files = file.Text
+	l.c.bytecode = NewBytecode(string(file.Saved[0].Text))
 	if l.c.bytecode.Version == 0 {
-		return textfile.DecodeJSON(text, new(json.RawMessage))
+		return textfile.DecodeJSON(string(file.Text[0].Text), new(json.RawMessage))
 	}
 	return nil
 }
@@ -177,31 +231,41 @@ func (l *loader) expectation() error {
 	if err != nil {
 		return err
 	}
-	if name != "" {
-		if l.folder.Has(TranscriptFile) || r.Expect != "" {
-			return textfile.Errorf(1, "a case with steps has no transcript.txt and no expect in its metadata; remove one or the other")
-		}
-		l.c.script, r.Steps, err = parseScript(text)
-		return err
+	if name == "" {
+		return l.inputAndTranscript()
 	}
-	if _, text, err = l.read(InputFile); err != nil {
+	if l.folder.Has(TranscriptFile) || r.Expect != "" {
+		return textfile.Errorf(1,
+			"a case with steps has no transcript.txt and no expect in its metadata; remove one or the other")
+	}
+	l.c.script, r.Steps, err = parseScript(text)
+	return err
+}
+
+func (l *loader) inputAndTranscript() error {
+	r := &l.c.record
+	_, typed, err := l.read(InputFile)
+	if err != nil {
 		return err
 	}
 	var input strings.Builder
-	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); line != "" {
-			input.WriteString(line + "\n")
+	for line := range strings.Lines(typed) {
+		if trimmed := strings.TrimSpace(line); trimmed != "" {
+			input.WriteString(trimmed + "\n")
 		}
 	}
 	r.Input = result.Text(input.String())
-	if name, text, err = l.read(TranscriptFile); err != nil {
+	name, text, err := l.read(TranscriptFile)
+	if err != nil {
 		return err
 	}
 	if name == "" {
 		return errNoTranscript
 	}
-	if r.Expected = result.Text(l.c.comparable(text)); r.Expect != "" && !transcript.HasErrors(text) {
-		return textfile.Errorf(1, "the case expects a runtime error, but no line here has RUNTIME ERROR: or RUNTIME WARNING:; add one, or remove expect")
+	r.Expected = result.Text(l.c.comparable(text))
+	if r.Expect != "" && !transcript.HasErrors(string(r.Expected)) {
+		return textfile.Errorf(1, "the case expects a runtime error, "+
+			"but no line here has RUNTIME ERROR: or RUNTIME WARNING:; add one, or remove expect")
 	}
 	return nil
 }

@@ -27,13 +27,22 @@ func load(t *testing.T, files map[string]string) ([]engine.Case, []result.Proble
 
 // FuzzLoad checks that a folder gives a case or a located problem, and the same case when saved on Windows.
 func FuzzLoad(f *testing.F) {
-	f.Add("INCLUDE b.ink\n* A\n", "", " 1\n\n", "A\nRUNTIME ERROR: x\n", `{"tags": ["a"], "expect": "runtime-error", "context": "x"}`, "")
+	f.Add("INCLUDE b.ink\n* A\n", "", " 1\n\n", "A\nRUNTIME ERROR: x\n",
+		`{"tags": ["a"], "expect": "runtime-error", "context": "x"}`, "")
 	f.Add("", `{"inkVersion": 21, "root": []}`, "", "A", `{"hide": false}`, "")
-	f.Add("A", "", "", "", "", "- {bind: f, returns: [1, 2.5, {list: [a.b]}], safe: true}\n- &c {continue: A, calls: [{f: [x]}], observed: [{v: ~}]}\n- *c\n"+
-		"- choices: [a, {text: b, tags: [c]}]\n- save: s\n- load: s\n- {call: f, args: [{divert: k}], value: true, text: t, error: no}\n- {set: v, value: 1}\n")
+	f.Add("A", "", "", "", "", `- {bind: f, returns: [1, 2.5, {list: [a.b]}], safe: true}
+- &c {continue: A, calls: [{f: [x]}], observed: [{v: ~}]}
+- *c
+- choices: [a, {text: b, tags: [c]}]
+- save: s
+- load: s
+- {call: f, args: [{divert: k}], value: true, text: t, error: no}
+- {set: v, value: 1}
+`)
 	f.Fuzz(func(t *testing.T, story, bytecode, input, transcript, metadata, steps string) {
 		files := map[string]string{
-			StoryFile: story, "b.ink": input, "bytecode.json": bytecode, InputFile: input, TranscriptFile: transcript, MetadataFile: metadata, "steps.yml": steps,
+			StoryFile: story, "b.ink": input, "bytecode.json": bytecode,
+			InputFile: input, TranscriptFile: transcript, MetadataFile: metadata, "steps.yml": steps,
 		}
 		cases, problems := load(t, files)
 		if len(cases)+len(problems) > 1 || len(problems) == 1 && (problems[0].Line < 1 || problems[0].Message == "") {
@@ -44,10 +53,22 @@ func FuzzLoad(f *testing.F) {
 				files[name] = bom + strings.ReplaceAll(text, "\n", "\r\n")
 			}
 		}
-		if again, _ := load(t, files); len(again) != len(cases) || len(cases) == 1 && !reflect.DeepEqual(cases[0].Record(), again[0].Record()) {
+		again, _ := load(t, files)
+		if !reflect.DeepEqual(published(cases), published(again)) {
 			t.Fatal("a byte order mark and CRLF changed the case")
 		}
 	})
+}
+
+// published returns the cases without what tells of their very bytes.
+func published(cases []engine.Case) []result.Case {
+	var records []result.Case
+	for _, c := range cases {
+		record := *c.Record()
+		record.BytesHash = ""
+		records = append(records, record)
+	}
+	return records
 }
 
 func TestIncludesAreFollowed(t *testing.T) {

@@ -16,56 +16,80 @@ import (
 	"github.com/proofboard/proofboard/engine/transcript"
 )
 
-// Playthrough is what a runtime made of a story and its input.
+// Playthrough is what a runtime or an interpreter made of a story and its input.
 type Playthrough struct {
-	// Outcome has the whole transcript as its Output. Its status is Success unless the runtime was at fault; nothing has been compared.
+	// Outcome has the whole transcript as its Output. Nothing has been compared, so its status is Success
+	// unless the driver was at fault.
 	Outcome result.Outcome
 	Elapsed time.Duration
-	// legs are set for a worker.
-	legs []leg
+	// rejected is true if an interpreter reported an error in the source, in good order.
+	rejected bool
+	// turns are set for a worker.
+	turns []turn
+}
+
+// player is a runtime with its bytecode, or an interpreter with its sources.
+type player struct {
+	*driver.Runner
+	// caseName goes into a one-shot driver's paths.
+	caseName string
+	bytecode *Bytecode
+	sources  []result.File
 }
 
 // Play plays bytecode with this input, one choice number on each line. One-shot drivers get name in their paths.
 func Play(ctx context.Context, runtime *driver.Runner, name string, bytecode *Bytecode, input string) Playthrough {
-	return playExpecting(ctx, runtime, name, bytecode, input, driver.MaxOutput)
+	return player{Runner: runtime, caseName: name, bytecode: bytecode}.play(ctx, input, driver.MaxOutput)
 }
 
-func playExpecting(ctx context.Context, runtime *driver.Runner, name string, bytecode *Bytecode, input string, expected int) Playthrough {
-	if refusal, refused := unclaimed(runtime, bytecode); refused {
-		return Playthrough{Outcome: refusal}
+func (p player) interprets() bool { return p.Role == result.Interpreter }
+
+// play plays the story with this input. expected is about the size of the right transcript.
+func (p player) play(ctx context.Context, input string, expected int) Playthrough {
+	if refusal, refused := p.unclaimed(); refused {
+		return refusal
 	}
-	if !runtime.OneShot {
-		lines := transcript.ParseInput(input)
-		legs := legsFor(lines)
-		trace := playLegs(ctx, runtime, bytecode, legs, expected)
-		return playthrough(runtime, bytecode, trace, transcribe(legs, lines), legs)
+	if p.OneShot {
+		return p.playOnce(ctx, input, expected)
 	}
-	e := runtime.Execute(ctx, driver.Job{Input: input, Expected: expected, Prepare: func(dir string) ([]string, error) {
-		folder, err := stage(dir, name, append(slices.Clone(bytecode.beside), result.File{Name: outputFile, Text: result.Text(bytecode.Text)}))
-		return []string{filepath.Join(folder, outputFile)}, err
-	}})
-	return playthrough(runtime, bytecode, e.Trace, e.Stdout, nil)
+	inputs := transcript.ParseInput(input)
+	turns := turnsFor(inputs)
+	return p.playTurns(ctx, turns, expected).transcribed(turns, inputs)
 }
 
-func playthrough(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace, transcript string, legs []leg) Playthrough {
-	outcome := runtimeOutcome(runtime, bytecode, trace)
-	outcome.Output = result.Text(Lines(transcript))
-	return Playthrough{Outcome: outcome, Elapsed: trace.Elapsed, legs: legs}
+func (p player) playOnce(ctx context.Context, input string, expected int) Playthrough {
+	files := p.sources
+	if !p.interprets() {
+		files = append([]result.File{{Name: outputFile, Text: result.Text(p.bytecode.Text)}}, p.bytecode.beside...)
+	}
+	prepare := func(dir string) ([]string, error) {
+		folder, err := stage(dir, p.caseName, files)
+		return []string{filepath.Join(folder, files[0].Name)}, err
+	}
+	e := p.Execute(ctx, driver.Job{Input: input, Expected: expected, Prepare: prepare})
+	rejection := ""
+	if p.interprets() {
+		rejection = oneShotRejection(e, e.Stdout+"\n"+e.Log)
+	}
+	played := p.ending(e.Trace, rejection)
+	played.Outcome.Output = result.Text(Lines(e.Stdout))
+	return played
 }
 
-// playLegs runs the legs' steps in one request, and fills in their events.
-func playLegs(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, legs []leg, expected int) driver.Trace {
+// playTurns runs the turns' steps in one request, and fills in their events.
+func (p player) playTurns(ctx context.Context, turns []turn, expected int) Playthrough {
 	var steps []protocol.Step
-	for _, l := range legs {
-		steps = append(steps, l.steps...)
+	for _, t := range turns {
+		steps = append(steps, t.steps...)
 	}
-	reply := ask(ctx, runtime, bytecode, steps, expected)
+	reply, rejection := p.ask(ctx, steps, expected)
 	answered := slices.Concat(reply.Steps, []protocol.Events{reply.Unfinished})
-	for i := range legs {
-		n := min(len(legs[i].steps), len(answered))
-		legs[i].events, answered = slices.Concat(answered[:n]...), answered[n:]
+	for i := range turns {
+		n := min(len(turns[i].steps), len(answered))
+		turns[i].events = slices.Concat(answered[:n]...)
+		answered = answered[n:]
 	}
-	return reply.Trace
+	return p.ending(reply.Trace, rejection)
 }
 
 // requiredEvents gives, for each step that has an answer, the event that carries it.
@@ -75,8 +99,13 @@ var requiredEvents = map[string]string{
 }
 
 // ask sends steps to a worker. A step that ends with neither its answer nor an error is a crash, never an empty answer.
-func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps []protocol.Step, expected int) driver.Reply {
-	reply := runtime.Ask(ctx, protocol.Request{Program: strings.TrimPrefix(bytecode.Text, bom), Steps: steps}, expected)
+// If an interpreter rejects the story, rejection is its error, and no step is answered.
+func (p player) ask(ctx context.Context, steps []protocol.Step, expected int) (reply driver.Reply, rejection string) {
+	if p.interprets() {
+		reply, rejection = p.askInterpreter(ctx, steps, expected)
+	} else {
+		reply = p.Ask(ctx, protocol.Request{Program: p.bytecode.program, Steps: steps}, expected)
+	}
 	for i, events := range reply.Steps {
 		if notice := slices.IndexFunc(events, isVersionNotice); notice >= 0 {
 			if !strings.Contains(reply.Log, versionNotice) {
@@ -88,13 +117,28 @@ func ask(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, steps 
 			reply.Require(events, steps[i].Do, kind)
 		}
 	}
-	return reply
+	return reply, rejection
 }
 
-// Claims reports whether a runtime claims to read bytecode of this version, or makes no claim.
-func Claims(runtime *driver.Runner, bytecode *Bytecode) bool {
-	claim := runtime.Bytecode
-	return len(claim) == 0 || bytecode.Version == 0 || claim[0] <= bytecode.Version && bytecode.Version <= claim[1]
+// askInterpreter puts a compile step before the others, and takes its answer off the reply.
+func (p player) askInterpreter(ctx context.Context, steps []protocol.Step, expected int) (driver.Reply, string) {
+	request := compileRequest(p.sources)
+	request.Steps = append(request.Steps, steps...)
+	reply := p.Ask(ctx, request, expected)
+	if len(reply.Steps) == 0 {
+		reply.Remark(reply.Unfinished)
+		reply.Unfinished = nil
+		return reply, ""
+	}
+	compiling := reply.Steps[0]
+	reply.Steps = reply.Steps[1:]
+	reply.Remark(compiling)
+	rejection := workerRejection(compiling)
+	if rejection == "" || reply.Fault != driver.NoFault {
+		return reply, ""
+	}
+	reply.Steps = nil
+	return reply, rejection
 }
 
 // versionNotice is how runtimes remark on bytecode that is older than they are. The reference
@@ -105,22 +149,38 @@ func isVersionNotice(e *protocol.Event) bool {
 	return e.Event == "warning" && strings.Contains(e.Message, versionNotice)
 }
 
-// unclaimed returns the outcome for bytecode whose version the runtime does not claim to read.
-func unclaimed(runtime *driver.Runner, bytecode *Bytecode) (result.Outcome, bool) {
-	if Claims(runtime, bytecode) {
-		return result.Outcome{}, false
+// unclaimed returns the playthrough for bytecode whose version the runtime does not claim to read.
+func (p player) unclaimed() (Playthrough, bool) {
+	if p.interprets() || Claims(p.Runner, p.bytecode) {
+		return Playthrough{}, false
 	}
-	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d", bytecode.Version, runtime.Bytecode[0], runtime.Bytecode[1])
-	return result.Outcome{Status: result.Incompatible, Message: message}, true
+	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d",
+		p.bytecode.Version, p.Bytecode[0], p.Bytecode[1])
+	return Playthrough{Outcome: result.Outcome{Status: result.Incompatible, Message: message}}, true
 }
 
-// versionRefusal matches the reference's words as an error message. It does not match them where a stack trace quotes source code.
-var versionRefusal = regexp.MustCompile(`(?m)^\x{feff}?(?:(?:Exception in thread "\w+")?[\w .:\[\]]{1,80}[: ])?Version of ink used to build story (?:was newer|is too old)`)
+// versionRefusal matches the reference's words as an error message, and not where a stack trace quotes source code.
+var versionRefusal = regexp.MustCompile(`(?m)^\x{feff}?(?:(?:Exception in thread "\w+")?[\w .:\[\]]{1,80}[: ])?` +
+	versionNotice + ` (?:was newer|is too old)`)
 
-func runtimeOutcome(runtime *driver.Runner, bytecode *Bytecode, trace driver.Trace) result.Outcome {
+// ending returns a playthrough that says how the driver ended, and has no transcript yet.
+func (p player) ending(trace driver.Trace, rejection string) Playthrough {
 	outcome := engine.OutcomeOf(trace)
-	if trace.Fault == driver.Crashed && len(runtime.Bytecode) == 0 && bytecode.Version != 0 && versionRefusal.MatchString(trace.Log) {
-		outcome.Status, outcome.Message = result.Incompatible, fmt.Sprintf("the runtime says that it cannot read bytecode version %d", bytecode.Version)
+	switch {
+	case rejection != "":
+		outcome = rejected(outcome, rejection)
+	case p.interprets(), trace.Fault != driver.Crashed:
+	case len(p.Bytecode) == 0 && p.bytecode.Version != 0 && versionRefusal.MatchString(trace.Log):
+		outcome.Status = result.Incompatible
+		outcome.Message = fmt.Sprintf("the runtime says that it cannot read bytecode version %d", p.bytecode.Version)
 	}
-	return outcome
+	return Playthrough{Outcome: outcome, Elapsed: trace.Elapsed, rejected: rejection != ""}
+}
+
+// readSource has an interpreter read the story. A one-shot one goes on to play it, up to its first choice.
+func (p player) readSource(ctx context.Context) Playthrough {
+	if p.OneShot {
+		return p.playOnce(ctx, "", 0)
+	}
+	return p.playTurns(ctx, nil, 0)
 }

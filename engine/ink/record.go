@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -21,12 +22,18 @@ const starterStory = `A line of text.
 - -> END
 `
 
-// Scaffold implements engine.Suite. The new case has no transcript, so that it is invalid and not a pass until one is recorded.
+// Scaffold implements engine.Suite. The new case has no transcript, so that it is invalid, and not a pass,
+// until one is recorded.
 func (Suite) Scaffold(target string) (name string, edits []engine.Edit, err error) {
 	if !strings.Contains(target, "/") {
 		target = "ink/" + target
 	}
-	for _, f := range CaseFiles(result.Case{Description: "What this case tests", Files: []result.File{{Name: StoryFile, Text: starterStory}}, Input: "1\n"}) {
+	starter := result.Case{
+		Description: "What this case tests",
+		Files:       []result.File{{Name: StoryFile, Text: starterStory}},
+		Input:       "1\n",
+	}
+	for _, f := range CaseFiles(starter) {
 		if f.Name != TranscriptFile {
 			edits = append(edits, engine.Edit{Path: path.Join(target, f.Name), Text: string(f.Text), New: true})
 		}
@@ -34,61 +41,155 @@ func (Suite) Scaffold(target string) (name string, edits []engine.Edit, err erro
 	return target, edits, nil
 }
 
-// Transcribe implements engine.Suite.
-func (Suite) Transcribe(ctx context.Context, e engine.Entry, _ string, drivers []*driver.Runner) (engine.Recording, error) {
-	l := loader{folder: e, c: &Case{}}
-	_, err := l.metadata()
+// Transcribe implements engine.Suite. If the reference compiler is among the drivers, it records the JSON too.
+func (Suite) Transcribe(
+	ctx context.Context, e engine.Entry, _ string, drivers []*driver.Runner,
+) (engine.Recording, error) {
+	reference := referenceCompiler(drivers)
+	c, blank, err := loadToRecord(e, reference != nil)
+	if err != nil {
+		return engine.Recording{}, err
+	}
+	recordsJSON := reference != nil && c.bytecode == nil
+	if c.record.Expect == result.ExpectCompileError || c.script != nil && !recordsJSON {
+		return engine.Recording{}, errors.New(
+			"only a case with a transcript can be recorded; write this one's answers yourself")
+	}
+	var recording engine.Recording
+	if recordsJSON {
+		recording.Compiled, err = c.recordJSON(ctx, e, reference)
+		if err != nil {
+			return engine.Recording{}, err
+		}
+		if c.script != nil || !blank && len(drivers) == 1 {
+			recording.From = []string{reference.Name}
+			recording.Unplayed = true
+			return recording, nil
+		}
+	}
+	played, from, err := c.transcriptOn(ctx, drivers)
+	if err != nil {
+		return engine.Recording{}, err
+	}
+	recording.From = from
+	if blank || c.compare(played).Outcome.Status != result.Success {
+		recording.Edit = &engine.Edit{Path: e.Child(TranscriptFile).Shown, Text: string(played.Outcome.Output)}
+		recording.Before = string(c.record.Expected)
+		recording.Replaces = !blank
+	}
+	return recording, nil
+}
+
+// loadToRecord loads a case, which is blank if it has no transcript yet.
+// Recorded JSON that is about to be replaced may be stale.
+func loadToRecord(e engine.Entry, replacesJSON bool) (c *Case, blank bool, err error) {
+	l := loader{folder: e, c: &Case{record: result.Case{Name: path.Base(e.Name)}}}
+	_, err = l.metadata()
 	if err == nil {
 		err = l.program()
 	}
 	if err == nil {
 		err = l.expectation()
 	}
-	c, blank := l.c, errors.Is(err, errNoTranscript)
-	if err != nil && !blank {
-		return engine.Recording{}, textfile.InFile(l.at.Shown, err)
+	if errors.Is(err, errNoTranscript) {
+		blank = true
+		err = nil
 	}
-	if c.script != nil || c.record.Expect == result.ExpectCompileError {
-		return engine.Recording{}, errors.New("only a case with a transcript can be recorded; write this one's answers yourself")
+	if err == nil && !replacesJSON {
+		err = l.recorded()
 	}
-	recording := engine.Recording{}
-	transcript, err := c.transcriptOn(ctx, path.Base(e.Name), drivers, &recording.From)
 	if err != nil {
-		return recording, err
+		return nil, false, textfile.InFile(l.at.Shown, err)
 	}
-	if !blank && c.comparable(transcript) == string(c.record.Expected) {
-		return recording, nil
-	}
-	recording.Edit = &engine.Edit{Path: e.Child(TranscriptFile).Shown, Text: transcript}
-	recording.Before, recording.Replaces = string(c.record.Expected), !blank
-	return recording, nil
+	return l.c, blank, nil
 }
 
-// transcriptOn plays the case on the first compiler and the first runtime, and adds their names to used.
-func (c *Case) transcriptOn(ctx context.Context, name string, drivers []*driver.Runner, used *[]string) (string, error) {
+// recordJSON returns the edit that brings the recorded JSON up to date, or nil if it is so already.
+func (c *Case) recordJSON(ctx context.Context, folder engine.Entry, reference *driver.Runner) (*engine.Edit, error) {
+	made := Compile(ctx, reference, c.record.Name, c.sources)
+	if made.Bytecode == nil {
+		return nil, engine.NotRecorded(reference.Name, made.Failure)
+	}
+	if made.Bytecode.Version == 0 {
+		return nil, fmt.Errorf("the output of %s is not Ink JSON, so it cannot be recorded", reference.Name)
+	}
+	file := folder.Child(RecordedFile)
+	text := formatRecorded(reference, c.record.Files, made.Bytecode)
+	if present, err := file.Read(); err == nil && present == text {
+		return nil, nil
+	}
+	return &engine.Edit{Path: file.Shown, Text: text}, nil
+}
+
+// transcriptOn plays the case on the first drivers that can, and returns their names too.
+func (c *Case) transcriptOn(ctx context.Context, drivers []*driver.Runner) (Playthrough, []string, error) {
 	if lack := c.Lacks(drivers); lack != "" {
-		return "", fmt.Errorf("name %s to record from", lack)
+		return Playthrough{}, nil, fmt.Errorf("name %s to record from", lack)
 	}
-	bytecode, format := c.bytecode, ""
-	if bytecode == nil {
-		compiler := engine.WithRole(drivers, result.Compiler)[0]
-		build := Compile(ctx, compiler, name, c.record.Files)
-		if build.Bytecode == nil {
-			return "", engine.NotRecorded(compiler.Name, build.Failure)
+	p, from, err := c.firstPlayer(ctx, drivers)
+	if err != nil {
+		return Playthrough{}, nil, err
+	}
+	played := p.play(ctx, string(c.record.Input), driver.MaxOutput)
+	if played.Outcome.Status != result.Success {
+		return Playthrough{}, nil, engine.NotRecorded(p.Name, played.Outcome)
+	}
+	if !utf8.ValidString(string(played.Outcome.Output)) {
+		return Playthrough{}, nil, fmt.Errorf("%s printed invalid UTF-8, which cannot be an answer", p.Name)
+	}
+	return played, append(from, p.Name), c.checkSteady(ctx, p, played)
+}
+
+// usesChance matches a story that may draw random numbers, in source or in JSON.
+var usesChance = regexp.MustCompile(`RANDOM|shuffle|\{\s*[&!$]*\s*~|"(?:rnd|lrnd|seq)"`)
+
+// A story that uses chance is played this many times more, since a few plays often agree by luck.
+const (
+	chancePlays        = 200
+	chancePlaysOneShot = 10
+)
+
+// checkSteady fails if a story that uses chance does not always give this playthrough.
+func (c *Case) checkSteady(ctx context.Context, p player, played Playthrough) error {
+	if !slices.ContainsFunc(c.record.Files, func(f result.File) bool { return usesChance.MatchString(string(f.Text)) }) {
+		return nil
+	}
+	plays := chancePlays
+	if p.OneShot {
+		plays = chancePlaysOneShot
+	}
+	for range plays {
+		again := p.play(ctx, string(c.record.Input), driver.MaxOutput).Outcome
+		if again.Status != result.Success {
+			return engine.NotRecorded(p.Name, again)
 		}
-		bytecode, format, *used = build.Bytecode, compiler.Format, append(*used, compiler.Name)
+		if again.Output != played.Outcome.Output {
+			return errors.New("the answer varies from one play to the next, so nothing is recorded; " +
+				"call SEED_RANDOM, or test a property that always holds")
+		}
 	}
-	i := slices.IndexFunc(drivers, func(d *driver.Runner) bool { return d.Role == result.Runtime && d.Format == format })
-	if i < 0 {
-		return "", errors.New("name a runtime that reads the first compiler's format")
+	return nil
+}
+
+// firstPlayer returns the first interpreter, or the first runtime with the first compiler's output.
+// compilers then names that compiler. With neither, a runtime gets the case's own JSON.
+func (c *Case) firstPlayer(ctx context.Context, drivers []*driver.Runner) (p player, compilers []string, err error) {
+	reader := first(drivers, func(d *driver.Runner) bool { return d.Role != result.Runtime })
+	switch {
+	case c.bytecode != nil:
+		return c.player(runtimeFor(drivers, ""), c.bytecode), nil, nil
+	case reader == nil:
+		return c.player(first(drivers, c.playsRecorded), c.recorded), nil, nil
+	case reader.Role == result.Interpreter:
+		return c.player(reader, nil), nil, nil
 	}
-	*used = append(*used, drivers[i].Name)
-	outcome := Play(ctx, drivers[i], name, bytecode, string(c.record.Input)).Outcome
-	if outcome.Status != result.Success {
-		return "", engine.NotRecorded(drivers[i].Name, outcome)
+	runtime := runtimeFor(drivers, reader.Format)
+	if runtime == nil {
+		return player{}, nil, errors.New("name a runtime that reads the first compiler's format")
 	}
-	if !utf8.ValidString(string(outcome.Output)) {
-		return "", fmt.Errorf("%s printed invalid UTF-8, which cannot be an answer", drivers[i].Name)
+	made := Compile(ctx, reader, c.record.Name, c.sources)
+	if made.Bytecode == nil {
+		return player{}, nil, engine.NotRecorded(reader.Name, made.Failure)
 	}
-	return string(outcome.Output), nil
+	return c.player(runtime, made.Bytecode), []string{reader.Name}, nil
 }

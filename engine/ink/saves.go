@@ -30,38 +30,36 @@ func (c *Case) checkSaves(ctx context.Context, checks []result.Check, pairings [
 		return nil
 	}
 	pairings = slices.DeleteFunc(pairings, func(p pairing) bool {
-		return p.Outcome.Status != result.Success || !p.runtime.Can("save") || len(p.stops()) == 0
+		return p.played.Outcome.Status != result.Success || !p.player.Can("save") || len(p.played.stops()) == 0
 	})
 	var jobs []func() engine.Play
 	taken := map[result.Key]bool{}
-	add := func(key result.Key, p pairing, play func() Playthrough) {
+	add := func(key result.Key, b *build, play func() Playthrough) {
 		if slices.Contains(checks, key.Check) && !taken[key] {
 			taken[key] = true
-			key.Compiler = p.compilers[0].name
-			jobs = append(jobs, func() engine.Play { return p.play(key, play()) })
+			jobs = append(jobs, func() engine.Play { return b.origins[0].play(key, play()) })
 		}
 	}
 	for _, saver := range pairings {
-		add(result.Key{Check: result.SaveLoad, Runtime: saver.runtime.Name}, saver, func() Playthrough {
+		add(result.Key{Check: result.SaveLoad, Runtime: saver.player.Name}, saver.build, func() Playthrough {
 			return c.compare(c.playSaving(ctx, saver, restoreSteps...))
 		})
 		saved := sync.OnceValue(func() Playthrough { return c.playSaving(ctx, saver, saveStep) })
 		for _, loader := range pairings {
-			if loader.build == saver.build && saver.runtime.Can("portable-save") && loader.runtime.Can("portable-save") {
-				add(result.Key{Check: result.CrossSave, Saver: saver.runtime.Name, Runtime: loader.runtime.Name}, saver, func() Playthrough {
-					return c.handOver(ctx, saved(), loader)
-				})
+			if loader.build == saver.build && saver.player.Can("portable-save") && loader.player.Can("portable-save") {
+				key := result.Key{Check: result.CrossSave, Saver: saver.player.Name, Runtime: loader.player.Name}
+				add(key, saver.build, func() Playthrough { return c.handOver(ctx, saved(), loader.player) })
 			}
 		}
 	}
 	return parallel.Each(jobs, func(job func() engine.Play) engine.Play { return job() })
 }
 
-// stops returns the legs at whose end the story newly waits for a choice.
+// stops returns the turns at whose end the story newly waits for a choice.
 func (p Playthrough) stops() []int {
 	var stops []int
-	for i, l := range p.legs {
-		if len(l.choices()) > 0 && len(l.events.Of("rejected")) == 0 {
+	for i, t := range p.turns {
+		if len(lastChoices(t.events)) > 0 && len(t.events.Of("rejected")) == 0 {
 			stops = append(stops, i)
 		}
 	}
@@ -70,37 +68,44 @@ func (p Playthrough) stops() []int {
 
 // playSaving plays a pairing again, with extra steps at each stop.
 func (c *Case) playSaving(ctx context.Context, p pairing, extra ...protocol.Step) Playthrough {
-	input := transcript.ParseInput(string(c.record.Input))
-	legs := legsFor(input)
-	for _, i := range p.stops() {
-		legs[i].steps = append(legs[i].steps, extra...)
+	inputs := transcript.ParseInput(string(c.record.Input))
+	turns := turnsFor(inputs)
+	for _, i := range p.played.stops() {
+		turns[i].steps = append(turns[i].steps, extra...)
 	}
-	trace := playLegs(ctx, p.runtime, p.Bytecode, legs, driver.MaxOutput)
-	return playthrough(p.runtime, p.Bytecode, trace, transcribe(legs, input), legs)
+	return p.player.playTurns(ctx, turns, driver.MaxOutput).transcribed(turns, inputs)
 }
 
-// handOver finishes a saved playthrough on another runtime from each of its stops, and returns the first that goes wrong.
-func (c *Case) handOver(ctx context.Context, saved Playthrough, loader pairing) Playthrough {
+// handOver finishes a saved playthrough on another runtime from each of its stops.
+// It returns the first that goes wrong.
+func (c *Case) handOver(ctx context.Context, saved Playthrough, loader player) Playthrough {
 	played := c.compare(saved)
 	if played.Outcome.Status != result.Success {
 		played.Outcome.Message = "while saving: " + cmp.Or(played.Outcome.Message, "the transcript changed")
 		return played
 	}
-	input, stops := transcript.ParseInput(string(c.record.Input)), saved.stops()
+	stops := saved.stops()
 	count := min(len(stops), maxHandovers)
 	for n := 0; n < count && played.Outcome.Status == result.Success; n++ {
-		stop := stops[n*(len(stops)-1)/max(count-1, 1)]
-		legs := legsFor(input)
-		var trace driver.Trace
-		if states := saved.legs[stop].events.Of("saved"); len(states) == 1 {
-			legs[stop].steps = []protocol.Step{{Do: "load", Text: new(string(states[0].Text))}, listingStep}
-			trace = playLegs(ctx, loader.runtime, loader.Bytecode, legs[stop:], len(c.record.Expected))
-		}
-		// The text up to the stop is the saver's, and the choices there are the loader's.
-		before := slices.DeleteFunc(slices.Clone(saved.legs[stop].events), func(e *protocol.Event) bool { return e.Event == "choices" })
-		legs[stop].events = append(before, legs[stop].events...)
-		copy(legs, saved.legs[:stop])
-		played = c.compare(playthrough(loader.runtime, loader.Bytecode, trace, transcribe(legs, input), nil))
+		evenlySpread := n * (len(stops) - 1) / max(count-1, 1)
+		played = c.compare(c.resume(ctx, saved, stops[evenlySpread], loader))
 	}
 	return played
+}
+
+// resume loads the state that was saved at a stop, and plays on from there.
+func (c *Case) resume(ctx context.Context, saved Playthrough, stop int, loader player) Playthrough {
+	inputs := transcript.ParseInput(string(c.record.Input))
+	turns := turnsFor(inputs)
+	played := loader.ending(driver.Trace{}, "")
+	if states := saved.turns[stop].events.Of("saved"); len(states) == 1 {
+		turns[stop].steps = []protocol.Step{{Do: "load", Text: new(string(states[0].Text))}, listingStep}
+		played = loader.playTurns(ctx, turns[stop:], len(c.record.Expected))
+	}
+	// The text up to the stop is the saver's, and the choices there are the loader's.
+	listsChoices := func(e *protocol.Event) bool { return e.Event == "choices" }
+	before := slices.DeleteFunc(slices.Clone(saved.turns[stop].events), listsChoices)
+	turns[stop].events = append(before, turns[stop].events...)
+	copy(turns, saved.turns[:stop])
+	return played.transcribed(turns, inputs)
 }

@@ -31,57 +31,68 @@ type check struct {
 
 const anError = "(an error)"
 
+// wholeTurns is the capability of a library that can only play on to the next choice.
+const wholeTurns = "whole-turns"
+
 func (s *script) need(capability string) {
 	if capability != "" && !slices.Contains(s.capabilities, capability) {
 		s.capabilities = append(s.capabilities, capability)
 	}
 }
 
-// lacking names what the script needs and the runtime does not have. A nil script needs nothing.
-func (s *script) lacking(runtime *driver.Runner) string {
-	switch {
-	case s == nil:
+// lacking names what the script needs and the driver does not have. A nil script needs nothing.
+func (s *script) lacking(d *driver.Runner) string {
+	if s == nil {
 		return ""
-	case runtime.OneShot:
+	}
+	if d.OneShot {
 		return "host API steps"
 	}
-	return strings.Join(slices.DeleteFunc(slices.Clone(s.capabilities), runtime.Can), ", ")
+	lacking := slices.DeleteFunc(slices.Clone(s.capabilities), d.Can)
+	continues := func(step protocol.Step) bool { return step.Do == "continue" }
+	if d.Can(wholeTurns) && slices.ContainsFunc(s.steps, continues) {
+		lacking = append(lacking, "continuing one line at a time")
+	}
+	return strings.Join(lacking, ", ")
 }
 
-func (s *script) play(ctx context.Context, runtime *driver.Runner, bytecode *Bytecode, expected int) Playthrough {
-	if refusal, refused := unclaimed(runtime, bytecode); refused {
-		return Playthrough{Outcome: refusal}
+func (s *script) play(ctx context.Context, p player, expected int) Playthrough {
+	if refusal, refused := p.unclaimed(); refused {
+		return refusal
 	}
 	if slices.Contains(s.capabilities, "save") {
 		expected = driver.MaxOutput // The saved states come back too.
 	}
-	reply := ask(ctx, runtime, bytecode, s.steps, expected)
+	reply, rejection := p.ask(ctx, s.steps, expected)
 	answers := make([]result.Answer, len(reply.Steps))
 	for i, events := range reply.Steps {
 		answers[i] = answer(s.checks[i], events)
 	}
 	reply.Remark(slices.Concat(reply.Steps...))
-	outcome := engine.Judged(reply.Trace, answers)
-	if reply.Fault != driver.NoFault {
-		outcome = runtimeOutcome(runtime, bytecode, reply.Trace)
-		outcome.Steps = answers
+	if reply.Fault == driver.NoFault && rejection == "" {
+		return Playthrough{Outcome: engine.Judged(reply.Trace, answers), Elapsed: reply.Elapsed}
 	}
-	return Playthrough{Outcome: outcome, Elapsed: reply.Elapsed}
+	played := p.ending(reply.Trace, rejection)
+	played.Outcome.Steps = answers
+	return played
 }
 
 func answer(checks []check, events protocol.Events) result.Answer {
 	var lines []string
-	failed, expectsError := false, false
+	failed := false
 	for _, c := range checks {
-		lines = append(lines, c.actual(events))
-		failed = failed || lines[len(lines)-1] != c.expected
-		expectsError = expectsError || c.isError
+		actual := c.actual(events)
+		lines = append(lines, actual)
+		failed = failed || actual != c.expected
 	}
 	if len(events.Of("rejected")) > 0 {
-		failed, lines = true, append(lines, "(there is no such choice)")
+		failed = true
+		lines = append(lines, "(there is no such choice)")
 	}
+	expectsError := slices.ContainsFunc(checks, func(c check) bool { return c.isError })
 	if reported := events.Of("error"); len(reported) > 0 && !expectsError {
-		failed, lines = true, append(lines, "error: "+driver.Headline(reported[0].Message))
+		failed = true
+		lines = append(lines, "error: "+driver.Headline(reported[0].Message))
 	}
 	return result.Answer{Text: result.Text(strings.Join(lines, "\n")), Failed: failed}
 }
@@ -118,8 +129,12 @@ func actualValue(events protocol.Events) string {
 }
 
 func actualFlows(events protocol.Events) string {
+	values := events.Of("value")
+	if len(values) == 0 {
+		return actualValue(events)
+	}
 	var names []string
-	if values := events.Of("value"); len(values) == 0 || json.Unmarshal(values[0].Value, &names) != nil || names == nil {
+	if err := json.Unmarshal(values[0].Value, &names); err != nil || names == nil {
 		return actualValue(events)
 	}
 	return showFlows(names)
@@ -163,7 +178,8 @@ func showChoices(choices []protocol.Choice, withTags []bool) string {
 	}
 	lines := make([]string, len(choices))
 	for i, choice := range choices {
-		if lines[i] = fmt.Sprintf("%d: %q", i+1, choice.Text); i < len(withTags) && withTags[i] {
+		lines[i] = fmt.Sprintf("%d: %q", i+1, choice.Text)
+		if i < len(withTags) && withTags[i] {
 			lines[i] += " tags: " + showTags(plain(choice.Tags))
 		}
 	}

@@ -47,6 +47,11 @@ var actions = map[string]action{
 	"alive_flows":  {capability: "flow-names"},
 }
 
+func isAction(f textfile.Field) bool {
+	_, ok := actions[f.Key]
+	return ok
+}
+
 // stepParser builds one step of a script.
 type stepParser struct {
 	*script
@@ -79,7 +84,9 @@ func parseScript(text string) (*script, []result.Step, error) {
 			if len(expected) > 0 {
 				p.shown.Expected = []string{strings.Join(expected, "\n")}
 			}
-			s.steps, s.checks, shown = append(s.steps, p.step), append(s.checks, p.expected), append(shown, p.shown)
+			s.steps = append(s.steps, p.step)
+			s.checks = append(s.checks, p.expected)
+			shown = append(shown, p.shown)
 		}
 	}
 	if len(slices.Concat(s.checks...)) == 0 {
@@ -93,17 +100,20 @@ func (p *stepParser) parse(item textfile.Field) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(fields, func(f textfile.Field) bool { _, ok := actions[f.Key]; return ok })
+	i := slices.IndexFunc(fields, isAction)
 	if i < 0 {
-		return textfile.Errorf(item.Line, "this step has no action; use one of: %s", strings.Join(slices.Sorted(maps.Keys(actions)), ", "))
+		names := slices.Sorted(maps.Keys(actions))
+		return textfile.Errorf(item.Line, "this step has no action; use one of: %s", strings.Join(names, ", "))
 	}
-	main, a := fields[i], actions[fields[i].Key]
+	main := fields[i]
+	a := actions[main.Key]
 	others := slices.Concat(a.required, a.optional, []string{"calls", "observed", "error"})
 	if _, err := textfile.Mapping(item.Value, "a "+main.Key+" step", append([]string{main.Key}, others...)...); err != nil {
 		return err
 	}
 	p.need(a.capability)
-	p.step.Do, p.shown = cmp.Or(a.do, main.Key), result.Step{Do: main.Key, Line: item.Line}
+	p.step.Do = cmp.Or(a.do, main.Key)
+	p.shown = result.Step{Do: main.Key, Line: item.Line}
 	if err := p.action(main, fields); err != nil {
 		return err
 	}
@@ -142,7 +152,8 @@ func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 		if err != nil || number < 1 {
 			return textfile.Errorf(main.Line, "choose takes the number of a choice; count from 1")
 		}
-		p.step.Index, p.shown.Text = new(int(number)-1), main.Value.Value
+		p.step.Index = new(int(number) - 1)
+		p.shown.Text = main.Value.Value
 		return nil
 	case "global_tags":
 		p.step.Name = new("")
@@ -165,7 +176,8 @@ func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 	if err != nil {
 		return err
 	}
-	p.step.Name, p.shown.Text = &name, name
+	p.step.Name = &name
+	p.shown.Text = name
 	return p.arguments(main, fields)
 }
 
@@ -182,26 +194,39 @@ func (p *stepParser) arguments(main textfile.Field, fields textfile.Fields) (err
 		}
 	case "call", "jump":
 		args, _ := fields.Get("args")
-		if p.step.Args, err = p.values(args); main.Key == "call" || len(p.step.Args) > 0 {
+		p.step.Args, err = p.values(args)
+		if main.Key == "call" || len(p.step.Args) > 0 {
 			p.shown.Text = showCall(name, p.step.Args)
 		}
 		if main.Key == "jump" && len(p.step.Args) > 0 {
 			p.need("path-args")
 		}
 	case "bind":
-		returns, _ := fields.Get("returns")
-		if p.step.Returns, err = p.values(returns); len(p.step.Returns) > 0 {
-			p.shown.Text += ", returning " + showValues(p.step.Returns)
-		}
-		if slices.ContainsFunc(p.step.Returns, isList) {
-			p.need("list-results")
-		}
-		p.step.Safe = new(false)
-		if safe, ok := fields.Get("safe"); ok && err == nil {
-			if *p.step.Safe, err = safe.Bool(); *p.step.Safe {
-				p.shown.Text += ", safe for look-ahead"
-			}
-		}
+		return p.binding(fields)
+	}
+	return err
+}
+
+func (p *stepParser) binding(fields textfile.Fields) error {
+	field, _ := fields.Get("returns")
+	returns, err := p.values(field)
+	if err != nil {
+		return err
+	}
+	p.step.Returns = returns
+	if len(returns) > 0 {
+		p.shown.Text += ", returning " + showValues(returns)
+	}
+	if slices.ContainsFunc(returns, isList) {
+		p.need("list-results")
+	}
+	safe := false
+	if field, ok := fields.Get("safe"); ok {
+		safe, err = field.Bool()
+	}
+	p.step.Safe = &safe
+	if safe {
+		p.shown.Text += ", safe for look-ahead"
 	}
 	return err
 }
@@ -249,7 +274,10 @@ func (p *stepParser) tags(f textfile.Field) error {
 	return err
 }
 
-func (p *stepParser) callbacks(f textfile.Field, actual func(protocol.Events) string, show func(textfile.Field) (string, error)) error {
+// callbacks expects a list of calls from the story to the host. show words each expected one.
+func (p *stepParser) callbacks(
+	f textfile.Field, actual func(protocol.Events) string, show func(textfile.Field) (string, error),
+) error {
 	items, err := f.Items()
 	if err != nil {
 		return err
@@ -260,7 +288,8 @@ func (p *stepParser) callbacks(f textfile.Field, actual func(protocol.Events) st
 		if err != nil || len(entry) != 1 {
 			return textfile.Errorf(item.Line, "each item of %s has one name; write it as {name: ...}", f.Key)
 		}
-		if shown[i], err = show(entry[0]); err != nil {
+		shown[i], err = show(entry[0])
+		if err != nil {
 			return err
 		}
 	}
@@ -273,9 +302,11 @@ func (p *stepParser) choices(f textfile.Field) error {
 	if err != nil {
 		return err
 	}
-	choices, withTags := make([]protocol.Choice, len(items)), make([]bool, len(items))
+	choices := make([]protocol.Choice, len(items))
+	withTags := make([]bool, len(items))
 	for i, item := range items {
-		if choices[i], withTags[i], err = parseChoice(item); err != nil {
+		choices[i], withTags[i], err = parseChoice(item)
+		if err != nil {
 			return err
 		}
 		if withTags[i] {
@@ -283,7 +314,7 @@ func (p *stepParser) choices(f textfile.Field) error {
 		}
 	}
 	p.expect(showChoices(choices, withTags), func(events protocol.Events) string {
-		return showChoices(leg{events: events}.choices(), withTags)
+		return showChoices(lastChoices(events), withTags)
 	})
 	return nil
 }

@@ -1,9 +1,11 @@
 package ink
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 	"github.com/proofboard/proofboard/engine/transcript"
 )
@@ -17,47 +19,81 @@ func Lines(text string) string {
 	return text
 }
 
+// unboundExternal matches the one runtime error that inklecate prints under the label ERROR.
+// Each library puts its own label before these words.
+var unboundExternal = regexp.MustCompile(`(?m)^(?:RUNTIME )?ERROR: .*?(Missing function binding for external)`)
+
+// labelUnbound gives that error a label.
+func labelUnbound(text, label string) string {
+	if !strings.Contains(text, "Missing function binding") {
+		return text
+	}
+	return unboundExternal.ReplaceAllString(text, label+" $1")
+}
+
 // comparable returns a transcript as this case compares it.
 func (c *Case) comparable(text string) string {
 	if c.record.Expect != "" {
-		return transcript.MaskErrors(Lines(text))
+		return transcript.MaskErrors(labelUnbound(Lines(text), "RUNTIME ERROR:"))
 	}
 	return Lines(text)
 }
 
-// leg is what a worker reported from one choice, or the start, up to the next.
-type leg struct {
+// compare turns a playthrough into a verdict on its transcript.
+func (c *Case) compare(played Playthrough) Playthrough {
+	o := &played.Outcome
+	if c.record.Expect != "" {
+		o.Output = result.Text(c.comparable(string(o.Output)))
+	}
+	expected := string(c.record.Expected)
+	switch output := string(o.Output); {
+	case o.Status != result.Success:
+	// The case may have a library's own label, which a worker's transcript never shows.
+	case output == expected, output == labelUnbound(expected, "ERROR:"):
+		o.Output = ""
+	default:
+		o.Status = result.Fail
+	}
+	return played
+}
+
+// turn is what a worker is asked, and what it reports, from one choice or the start up to the next choice.
+type turn struct {
 	steps  []protocol.Step
 	events protocol.Events
 }
 
-// legsFor returns the steps that play the story with this input: one leg, and one more for each choice asked for.
-func legsFor(input []transcript.Input) []leg {
-	legs := []leg{{steps: []protocol.Step{{Do: "play"}}}}
-	for _, line := range input {
-		if line.Number > 0 {
-			legs = append(legs, leg{steps: []protocol.Step{{Do: "choose", Index: new(line.Number - 1)}, {Do: "play"}}})
+// turnsFor returns the steps that play the story with this input: one turn, and one more for each choice asked for.
+func turnsFor(inputs []transcript.Input) []turn {
+	play := protocol.Step{Do: "play"}
+	turns := []turn{{steps: []protocol.Step{play}}}
+	for _, input := range inputs {
+		if input.Number > 0 {
+			choose := protocol.Step{Do: "choose", Index: new(input.Number - 1)}
+			turns = append(turns, turn{steps: []protocol.Step{choose, play}})
 		}
 	}
-	return legs
+	return turns
 }
 
-// choices returns the choices that stand at the end of the leg.
-func (l leg) choices() []protocol.Choice {
-	listed := l.events.Of("choices")
+// lastChoices returns the choices that stand at the end of these events.
+func lastChoices(events protocol.Events) []protocol.Choice {
+	listed := events.Of("choices")
 	if len(listed) == 0 {
 		return nil
 	}
 	return listed[len(listed)-1].Choices
 }
 
-// transcribe words the legs as inklecate would. If a fault cut them short, so is the transcript.
-func transcribe(legs []leg, input []transcript.Input) string {
-	turns := make([]transcript.Turn, len(legs))
-	for i, l := range legs {
-		turns[i] = TurnOf(l.events)
+// transcribed words the turns as inklecate would. If a fault cut them short, so is the transcript.
+func (p Playthrough) transcribed(turns []turn, inputs []transcript.Input) Playthrough {
+	worded := make([]transcript.Turn, len(turns))
+	for i, t := range turns {
+		worded[i] = TurnOf(t.events)
 	}
-	return transcript.Format(turns, input)
+	p.Outcome.Output = result.Text(labelUnbound(Lines(transcript.Format(worded, inputs)), "ERROR:"))
+	p.turns = turns
+	return p
 }
 
 // TurnOf returns what a worker's events, from one choice up to the next, put in a transcript.

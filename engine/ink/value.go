@@ -22,13 +22,13 @@ func (s *script) value(f textfile.Field) (json.RawMessage, error) {
 	case "!!int":
 		number, err := strconv.ParseInt(f.Value.Value, 10, 32)
 		if err != nil {
-			return nil, textfile.Errorf(f.Line, "%s is not a decimal 32-bit integer; mend it, or put it in quotes if it is text", f.Value.Value)
+			return nil, notANumber(f, "a decimal 32-bit integer")
 		}
 		return json.Marshal(number)
 	case "!!float":
 		number, err := strconv.ParseFloat(f.Value.Value, 64)
 		if err != nil || math.Abs(number) > math.MaxFloat32 {
-			return nil, textfile.Errorf(f.Line, "%s is not a finite 32-bit float; mend it, or put it in quotes if it is text", f.Value.Value)
+			return nil, notANumber(f, "a finite 32-bit float")
 		}
 		text := strconv.FormatFloat(number, 'f', -1, 64)
 		if !strings.Contains(text, ".") {
@@ -41,6 +41,10 @@ func (s *script) value(f textfile.Field) (json.RawMessage, error) {
 		return s.compound(f)
 	}
 	return json.Marshal(f.Value.Value)
+}
+
+func notANumber(f textfile.Field, kind string) error {
+	return textfile.Errorf(f.Line, "%s is not %s; mend it, or put it in quotes if it is text", f.Value.Value, kind)
 }
 
 func (s *script) compound(f textfile.Field) (json.RawMessage, error) {
@@ -91,7 +95,8 @@ func (s *script) values(f textfile.Field) ([]json.RawMessage, error) {
 // showValue words a value so that two are equal exactly if their words are.
 func showValue(raw json.RawMessage) string {
 	var value any
-	_ = json.Unmarshal(raw, &value) // A frame is valid JSON, so this only fails for a value that is absent, which is null.
+	// A frame is valid JSON, so this only fails for a value that is absent, which is null.
+	_ = json.Unmarshal(raw, &value)
 	switch v := value.(type) {
 	case nil:
 		return "null"

@@ -17,6 +17,7 @@ type Hello struct {
 	Version      string   `json:"version"`
 	Capabilities []string `json:"capabilities,omitempty"`
 	Bytecode     []int    `json:"bytecode,omitempty"`
+	Toolchain    string   `json:"toolchain,omitempty"`
 }
 
 // Request is a program and the steps to run on it.
@@ -104,7 +105,8 @@ func (t *Text) UnmarshalJSON(data []byte) error {
 			return err
 		}
 		next := min(valid+1, len(rest))
-		text = append(append(text, piece...), rest[valid:next]...)
+		text = append(text, piece...)
+		text = append(text, rest[valid:next]...)
 		rest = rest[next:]
 	}
 	*t = Text(text)

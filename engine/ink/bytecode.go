@@ -1,0 +1,67 @@
+package ink
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// Bytecode is a compiled story.
+type Bytecode struct {
+	// Text is as the compiler or the case gave it, with any byte order mark.
+	Text string
+	// Version is the story's inkVersion, or 0 if Text is not Ink JSON.
+	Version int
+	// program is Text as a worker gets it.
+	program string
+	// beside holds the other files that a one-shot compiler left for its runtime.
+	beside []result.File
+}
+
+// NewBytecode returns the Bytecode for a compiler's output.
+func NewBytecode(text string) *Bytecode {
+	bytecode := &Bytecode{Text: text, program: text}
+	if !strings.HasPrefix(text, "{") {
+		bytecode.program = withoutBOM(text)
+	}
+	var story struct {
+		InkVersion int
+		Root       json.RawMessage
+	}
+	if json.Unmarshal([]byte(bytecode.program), &story) == nil && story.Root != nil {
+		bytecode.Version = story.InkVersion
+	}
+	return bytecode
+}
+
+// equal reports whether a runtime would be given the same. What failed to compile equals nothing.
+func (b *Bytecode) equal(other *Bytecode) bool {
+	return b != nil && other != nil && b.Text == other.Text && slices.Equal(b.beside, other.beside)
+}
+
+// Claims reports whether a runtime claims to read bytecode of this version, or makes no claim.
+func Claims(runtime *driver.Runner, bytecode *Bytecode) bool {
+	claim := runtime.Bytecode
+	if len(claim) == 0 || bytecode.Version == 0 {
+		return true
+	}
+	return claim[0] <= bytecode.Version && bytecode.Version <= claim[1]
+}
+
+// Fragments returns the pieces of text in a compiled story.
+func Fragments(bytecode *Bytecode) []string {
+	var fragments []string
+	decoder := json.NewDecoder(strings.NewReader(bytecode.program))
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return fragments
+		}
+		if text, ok := token.(string); ok && strings.HasPrefix(text, "^") && text != "^->" && text != "^var" {
+			fragments = append(fragments, text[1:])
+		}
+	}
+}
