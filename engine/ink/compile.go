@@ -65,6 +65,7 @@ func Compile(ctx context.Context, compiler *driver.Runner, name string, files []
 func rejected(outcome result.Outcome, rejection string) result.Outcome {
 	outcome.Status = result.CompilerCrashed
 	outcome.Message = driver.Headline(rejection)
+	outcome.FormerMessage = ""
 	return outcome
 }
 
@@ -109,12 +110,12 @@ func compileOnce(ctx context.Context, compiler *driver.Runner, name string, file
 	var unreadable error
 	e := compiler.Execute(ctx, driver.Job{
 		Prepare: func(dir string) ([]string, error) {
-			source, err := stage(filepath.Join(dir, "in"), name, files)
+			source, err := stageSources(filepath.Join(dir, "in"), name, files)
 			if err != nil {
 				return nil, err
 			}
 			output, err := stage(dir, path.Join("out", name), nil)
-			return []string{"-o", filepath.Join(output, outputFile), filepath.Join(source, StoryFile)}, err
+			return []string{"-o", filepath.Join(output, outputFile), source}, err
 		},
 		Collect: func(dir string) { made.bytecode, unreadable = collect(filepath.Join(dir, "out", name)) },
 	})

@@ -238,6 +238,7 @@ func (l *loader) expectation() error {
 		return textfile.Errorf(1,
 			"a case with steps has no transcript.txt and no expect in its metadata; remove one or the other")
 	}
+	r.Script = result.Text(text)
 	l.c.script, r.Steps, err = parseScript(text)
 	return err
 }

@@ -58,13 +58,14 @@ func (p player) play(ctx context.Context, input string, expected int) Playthroug
 }
 
 func (p player) playOnce(ctx context.Context, input string, expected int) Playthrough {
-	files := p.sources
-	if !p.interprets() {
-		files = append([]result.File{{Name: outputFile, Text: result.Text(p.bytecode.Text)}}, p.bytecode.beside...)
-	}
 	prepare := func(dir string) ([]string, error) {
-		folder, err := stage(dir, p.caseName, files)
-		return []string{filepath.Join(folder, files[0].Name)}, err
+		if p.interprets() {
+			source, err := stageSources(dir, p.caseName, p.sources)
+			return []string{source}, err
+		}
+		story := result.File{Name: outputFile, Text: result.Text(p.bytecode.Text)}
+		folder, err := stage(dir, p.caseName, append(slices.Clone(p.bytecode.beside), story))
+		return []string{filepath.Join(folder, outputFile)}, err
 	}
 	e := p.Execute(ctx, driver.Job{Input: input, Expected: expected, Prepare: prepare})
 	rejection := ""

@@ -100,6 +100,7 @@ func (c *Case) judge(ctx context.Context, b *build, p player) Playthrough {
 		o.Status = result.CompilerNoOutput
 		o.InCompiler = true
 		o.Message = "the compiler's output is not Ink JSON"
+		o.FormerMessage = ""
 	}
 	return played
 }

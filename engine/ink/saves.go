@@ -3,6 +3,7 @@ package ink
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"sync"
 
@@ -89,6 +90,10 @@ func (c *Case) handOver(ctx context.Context, saved Playthrough, loader player) P
 	for n := 0; n < count && played.Outcome.Status == result.Success; n++ {
 		evenlySpread := n * (len(stops) - 1) / max(count-1, 1)
 		played = c.compare(c.resume(ctx, saved, stops[evenlySpread], loader))
+		// A crash keeps its own message, which is part of its signature.
+		if o := &played.Outcome; o.Status == result.Fail && o.Message == "" {
+			o.Message = fmt.Sprintf("saved at choice %d", evenlySpread+1)
+		}
 	}
 	return played
 }

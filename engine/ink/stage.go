@@ -41,6 +41,16 @@ func stage(dir, name string, files []result.File) (string, error) {
 	return folder, nil
 }
 
+// stageSources stages a story, and returns the path of its main file. As in ink-proof, that path is absolute,
+// while those of the JSON are relative.
+func stageSources(dir, name string, files []result.File) (string, error) {
+	folder, err := stage(dir, name, files)
+	if err != nil {
+		return "", err
+	}
+	return filepath.Abs(filepath.Join(folder, StoryFile))
+}
+
 // collect reads a one-shot compiler's output folder. It returns nil if there is no bytecode in it.
 func collect(dir string) (*Bytecode, error) {
 	var bytecode *Bytecode
