@@ -8,8 +8,8 @@ import (
 // cut matches the marks that Headline and boundedLog leave where they drop text.
 var cut = regexp.MustCompile(cutMark + "|" + gapPattern)
 
-// maxBroken is the most that can be left of an escape or a character which was cut in two, as in \\ud83d\\ude0.
-const maxBroken = 13
+// maxBroken is the most that can be left of a character which was cut in two, as in \\xf0\\x9f\\x98\\x8.
+const maxBroken = 19
 
 // trimCuts drops the start of a secret before each cut, and the end of one after it.
 func (r *Redactor) trimCuts(text string, public func(string) bool) string {
