@@ -22,7 +22,8 @@ func TestServeTellsRepliesErrorsAndCrashesApart(t *testing.T) {
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
-			request := fmt.Sprintf(`{"id":1,"steps":[{"do":"source","text":%q},{"do":"input","user":"u","text":"hi"}]}`, test.source)
+			const input = `{"do":"input","user":"u","text":"hi"}`
+			request := fmt.Sprintf(`{"id":1,"steps":[{"do":"source","text":%q},%s]}`, test.source, input)
 			var out bytes.Buffer
 			if err := Serve(strings.NewReader(request), &out); err != nil {
 				t.Fatal(err)
@@ -37,7 +38,8 @@ func TestServeTellsRepliesErrorsAndCrashesApart(t *testing.T) {
 
 func readEvents(t *testing.T, out io.Reader) (events []string) {
 	t.Helper()
-	for frames := protocol.NewReader(out); ; {
+	frames := protocol.NewReader(out)
+	for {
 		frame, _, err := frames.Next(io.Discard, 1<<20, 1<<20)
 		if err != nil {
 			return events

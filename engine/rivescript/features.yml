@@ -50,3 +50,13 @@
 - {tag: users, title: Several users, group: Interpreter}
 - {tag: unicode, title: UTF-8 mode, group: Interpreter}
 - {tag: whole-bots, title: Whole bots, group: Interpreter}
+
+- {tag: api-variables, title: Bot variables and globals, group: Host API}
+- {tag: api-substitutions, title: Setting substitutions, group: Host API}
+- {tag: api-export, title: Exporting and importing a user, group: Host API}
+- {tag: api-freeze, title: Freeze and thaw, group: Host API}
+- {tag: api-clear, title: Clearing users, group: Host API}
+- {tag: api-last-match, title: Last match, group: Host API}
+- {tag: api-subroutines, title: Subroutines, group: Host API}
+- {tag: api-files, title: Several files, group: Host API}
+- {tag: api-write, title: Writing a bot out, group: Host API}

@@ -3,56 +3,19 @@ package rivescript
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io/fs"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"gopkg.in/yaml.v3"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
-
-const starterTest = `%s:
-  description: What this case tests
-  tags: []
-  tests:
-    - source: |
-        + hello
-        - Hello there.
-    - input: Hello
-`
-
-// Scaffold implements engine.Suite. The new test has no reply, so that it is invalid and not a pass until one is recorded.
-func (Suite) Scaffold(target string) (name string, edits []engine.Edit, err error) {
-	file, test, _ := strings.Cut(target, "#")
-	if !strings.Contains(file, "/") {
-		file = "tests/" + file
-	}
-	if extension := path.Ext(file); extension != ".yml" && extension != ".yaml" {
-		file += ".yml"
-	}
-	test = cmp.Or(test, strings.TrimSuffix(path.Base(file), path.Ext(file)))
-	text, err := textfile.ReadPath(engine.LongPath(file))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return "", nil, textfile.InFile(file, err)
-	}
-	if tests, _ := readTests(text); tests.Has(test) {
-		return "", nil, fmt.Errorf("%s already has a test %q; choose another name", file, test)
-	}
-	if text != "" {
-		text = strings.TrimSuffix(text, "\n") + "\n\n"
-	}
-	key, err := yaml.Marshal(test)
-	return file + "#" + test, []engine.Edit{{Path: file, Text: text + fmt.Sprintf(starterTest, strings.TrimSpace(string(key)))}}, err
-}
 
 // slot is where a step's answer stands in the file.
 type slot struct {
@@ -62,29 +25,31 @@ type slot struct {
 	absent bool
 }
 
-// place notes the slot of the last step if the case is being recorded, and reports whether its answer is left blank.
-func (c *Case) place(s slot) (blank bool) {
-	if c.slots == nil {
-		return false
-	}
-	c.slots[len(c.record.Steps)-1] = s
-	return textfile.IsNull(s.field.Value)
+// change is a step whose answers in the file are missing, or are not those that the interpreter gave.
+type change struct {
+	slot
+	step    *result.Step
+	answers []string
 }
 
-// drafts parses the tests of a file that are being recorded: one, or all if test is empty.
-func drafts(text, test string) ([]*Case, error) {
+// drafts parses the tests that are being recorded: one, or all if test is empty. text is that of the entry.
+func drafts(e engine.Entry, text, test string) ([]*Case, error) {
 	tests, err := readTests(text)
 	if err != nil {
 		return nil, err
 	}
+	file := newTestFile(e)
+	file.recording = true
 	var cases []*Case
 	for _, t := range tests {
-		if c := (&Case{slots: map[int]slot{}}); !isDefinition(t) && (test == "" || t.Key == test) {
-			if err := c.parse(t); err != nil {
-				return nil, err
-			}
-			cases = append(cases, c)
+		if isDefinition(t) || test != "" && t.Key != test {
+			continue
 		}
+		c, err := file.parse(t)
+		if err != nil {
+			return nil, err
+		}
+		cases = append(cases, c)
 	}
 	if len(cases) == 0 {
 		return nil, fmt.Errorf("there is no test %q", test)
@@ -92,77 +57,108 @@ func drafts(text, test string) ([]*Case, error) {
 	return cases, nil
 }
 
-// answered is a step whose answer in the file is missing, or is not what the interpreter gave.
-type answered struct {
-	slot
-	test, step int
-	text       string
-}
-
 // Transcribe implements engine.Suite.
-func (Suite) Transcribe(ctx context.Context, e engine.Entry, test string, drivers []*driver.Runner) (engine.Recording, error) {
+func (Suite) Transcribe(
+	ctx context.Context, e engine.Entry, test string, drivers []*driver.Runner,
+) (engine.Recording, error) {
 	text, err := e.Read()
-	var cases []*Case
-	if err == nil {
-		cases, err = drafts(text, test)
-	}
 	if err != nil {
 		return engine.Recording{}, textfile.InFile(e.Shown, err)
 	}
+	cases, err := drafts(e, text, test)
+	if err != nil {
+		return engine.Recording{}, textfile.InFile(e.Shown, err)
+	}
+	type played struct {
+		changes []change
+		err     error
+	}
 	recording := engine.Recording{From: []string{drivers[0].Name}, Before: text}
-	var answers []answered
-	for t, c := range cases {
-		if c.record.Macros != "" {
-			return recording, errors.New("a test with macros is not recorded; write its answers yourself")
+	var changes []change
+	for _, p := range parallel.Each(cases, func(c *Case) (p played) {
+		p.changes, p.err = c.changes(ctx, drivers[0], false)
+		return p
+	}) {
+		if p.err != nil {
+			return recording, textfile.InFile(e.Shown, p.err)
 		}
-		reply := drivers[0].Ask(ctx, c.request, driver.MaxOutput)
-		for i, events := range reply.Steps {
-			expected := c.record.Steps[i].Expected
-			got, isError := answerTo(c.record.Steps[i].Do, events, &reply.Trace)
-			if s, ok := c.slots[i]; ok && !c.wantsError[i] && !slices.Contains(expected, got) {
-				if isError || !utf8.ValidString(got) {
-					reply.Crash("an error or invalid UTF-8 at line %d: %s", s.field.Line, got)
-				}
-				answers, recording.Replaces = append(answers, answered{s, t, i, got}), recording.Replaces || len(expected) > 0
-			}
-		}
-		if reply.Fault != driver.NoFault {
-			return recording, engine.NotRecorded(drivers[0].Name, engine.OutcomeOf(reply.Trace))
-		}
+		changes = append(changes, p.changes...)
 	}
-	if len(answers) > 0 {
-		if text, err = fillIn(text, test, cases, answers); err != nil {
-			return recording, textfile.InFile(e.Shown, err)
-		}
-		recording.Edit = &engine.Edit{Path: e.Shown, Text: text}
+	if len(changes) == 0 {
+		return recording, nil
 	}
+	recording.Replaces = slices.ContainsFunc(changes, func(c change) bool { return hasAnswer(*c.step) })
+	edited, err := fillIn(text, changes)
+	if err != nil {
+		return recording, textfile.InFile(e.Shown, err)
+	}
+	written, err := drafts(e, edited, test)
+	if err != nil || !slices.EqualFunc(cases, written, haveSameSteps) {
+		return recording, textfile.InFile(e.Shown, textfile.Errorf(changes[0].field.Line,
+			"the answers cannot be written into this layout; put each key of a step on a line of its own"))
+	}
+	recording.Edit = &engine.Edit{Path: e.Shown, Text: edited}
 	return recording, nil
 }
 
-// fillIn writes the answers into the file's text, and reads it back to be sure that they are all that changed.
-func fillIn(text, test string, cases []*Case, answers []answered) (string, error) {
-	slices.SortFunc(answers, func(a, b answered) int { return cmp.Or(b.field.Line-a.field.Line, b.field.Column-a.field.Column) })
-	splicer := textfile.NewSplicer(text)
-	for i, a := range answers {
-		if textfile.Aliased(a.in) || textfile.Aliased(a.field.Value) && !a.absent || i > 0 && a.field == answers[i-1].field {
-			return "", textfile.Errorf(a.field.Line, "an alias shares this step, so recording it would change others; write its answer yourself")
-		}
-		step := &cases[a.test].record.Steps[a.step]
-		value := strconv.Quote(a.text)
-		if step.Expected = []string{a.text}; step.Do == "input" && strings.TrimSpace(a.text) != a.text {
-			value = "[" + value + "]" // A reply that is not in a list is trimmed.
-		}
-		if a.absent {
-			splicer.InsertAfter(a.in, a.field, "reply", value)
-		} else {
-			splicer.Replace(a.field, value)
+// changes plays the case, and returns the steps that would not pass as they stand.
+func (c *Case) changes(ctx context.Context, interpreter *driver.Runner, allowMacros bool) ([]change, error) {
+	if reason := c.unsupported(interpreter, allowMacros); reason != "" {
+		return nil, textfile.Errorf(c.record.Line, "%s cannot play this test: %s", interpreter.Name, reason)
+	}
+	seen, err := c.sample(ctx, interpreter)
+	if err != nil {
+		return nil, err
+	}
+	var changes []change
+	for i, s := range c.steps {
+		shown := &c.record.Steps[i]
+		isMissing := func(answer string) bool { return !slices.Contains(shown.Expected, answer) }
+		if s.slot != nil && slices.ContainsFunc(seen[i], isMissing) {
+			changes = append(changes, change{*s.slot, shown, seen[i]})
 		}
 	}
-	written, err := drafts(splicer.String(), test)
-	if err != nil || !slices.EqualFunc(cases, written, func(a, b *Case) bool {
-		return slices.EqualFunc(a.record.Steps, b.record.Steps, func(x, y result.Step) bool { return x.Text == y.Text && slices.Equal(x.Expected, y.Expected) })
-	}) {
-		return "", textfile.Errorf(answers[0].field.Line, "the answers cannot be written into this layout; put each key of a step on a line of its own")
+	return changes, nil
+}
+
+// fillIn writes the answers into the file's text, and into their steps.
+func fillIn(text string, changes []change) (string, error) {
+	slices.SortFunc(changes, func(a, b change) int {
+		return cmp.Or(b.field.Line-a.field.Line, b.field.Column-a.field.Column)
+	})
+	splicer := textfile.NewSplicer(text)
+	for i, c := range changes {
+		isRepeat := i > 0 && c.field == changes[i-1].field
+		if isRepeat || textfile.Aliased(c.in) || textfile.Aliased(c.field.Value) && !c.absent {
+			return "", textfile.Errorf(c.field.Line,
+				"an alias shares this step, so recording it would change others; write its answer yourself")
+		}
+		c.step.Expected = c.answers
+		if c.absent {
+			splicer.InsertAfter(c.in, c.field, "reply", c.yaml())
+		} else {
+			splicer.Replace(c.field, c.yaml())
+		}
 	}
 	return splicer.String(), nil
+}
+
+// yaml returns the answers on one line.
+func (c change) yaml() string {
+	quoted := make([]string, len(c.answers))
+	for i, answer := range c.answers {
+		quoted[i] = strconv.Quote(answer)
+	}
+	// A reply that is not in a list is trimmed when it is read.
+	isPadded := c.step.Do == "input" && strings.TrimSpace(c.answers[0]) != c.answers[0]
+	if len(quoted) == 1 && !isPadded {
+		return quoted[0]
+	}
+	return "[" + strings.Join(quoted, ", ") + "]"
+}
+
+func haveSameSteps(a, b *Case) bool {
+	return slices.EqualFunc(a.record.Steps, b.record.Steps, func(x, y result.Step) bool {
+		return x.Text == y.Text && slices.Equal(x.Expected, y.Expected)
+	})
 }

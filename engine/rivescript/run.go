@@ -2,7 +2,6 @@ package rivescript
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine"
@@ -12,12 +11,8 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-const (
-	// missChance is how often sampling may miss a wrong reply that is as likely as each allowed one.
-	missChance = 1e-4
-	// maxSampledReplies bounds the sampling of long lists of replies.
-	maxSampledReplies = 20
-)
+// maxSampledReplies bounds the sampling of long lists of replies.
+const maxSampledReplies = 20
 
 // Lacks implements engine.Case.
 func (c *Case) Lacks(drivers []*driver.Runner) string {
@@ -31,50 +26,70 @@ func (c *Case) Lacks(drivers []*driver.Runner) string {
 func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
 	return parallel.Each(setup.Drivers, func(interpreter *driver.Runner) engine.Play {
 		play := engine.Play{Key: result.Key{Runtime: interpreter.Name}}
-		if language := c.record.Macros; language != "" && !interpreter.Can("macros:"+language) {
-			play.Outcome = result.Outcome{Status: result.Unsupported, Message: "the driver does not run object macros in " + language}
-		} else if language != "" && !setup.AllowMacros {
-			play.Outcome = result.Outcome{Status: result.Unsupported, Message: "the case runs object macros, which needs --allow-macros"}
+		if reason := c.unsupported(interpreter, setup.AllowMacros); reason != "" {
+			play.Outcome = result.Outcome{Status: result.Unsupported, Message: reason}
+			return play
 		}
+		request := c.request(interpreter)
 		// A step can change the bot, so the whole conversation is sampled, not the step.
-		for left := c.samples(); left > 0 && (play.Outcome.Status == "" || play.Outcome.Status == result.Success); left-- {
-			reply := interpreter.Ask(ctx, c.request, engine.ExpectedSize(&c.record))
-			play.Outcome, play.Elapsed = setup.Trim(&c.record, c.judge(reply)), reply.Elapsed
+		for range c.samples() {
+			reply := interpreter.Ask(ctx, request, engine.ExpectedSize(&c.record))
+			play.Outcome = setup.Trim(&c.record, c.judge(reply))
+			play.Elapsed = reply.Elapsed
+			if play.Outcome.Status != result.Success {
+				break
+			}
 		}
 		return play
 	})
 }
 
+// unsupported says why an interpreter cannot play the case, or is empty if it can.
+func (c *Case) unsupported(interpreter *driver.Runner, allowMacros bool) string {
+	for _, s := range c.request(interpreter).Steps {
+		if !slices.Contains(requiredSteps, s.Do) && !interpreter.Can(s.Do) {
+			return "the driver lacks the capability " + s.Do
+		}
+	}
+	switch language := c.record.Macros; {
+	case language == "":
+		return ""
+	case !interpreter.Can("macros:" + language):
+		return "the driver does not run object macros in " + language
+	case !allowMacros:
+		return "the case runs object macros, which needs --allow-macros"
+	}
+	return ""
+}
+
+func (c *Case) request(interpreter *driver.Runner) protocol.Request {
+	request := protocol.Request{Options: c.options, Steps: make([]protocol.Step, len(c.steps))}
+	for i, s := range c.steps {
+		request.Steps[i] = suited(s.sent, interpreter)
+	}
+	return request
+}
+
+// samples is how many plays it takes to meet a wrong reply that is as likely as each allowed one.
 func (c *Case) samples() int {
 	allowed := 1
-	for _, step := range c.record.Steps {
-		allowed = max(allowed, min(len(step.Expected), maxSampledReplies))
+	for _, s := range c.record.Steps {
+		allowed = max(allowed, min(len(s.Expected), maxSampledReplies))
 	}
 	if allowed == 1 {
 		return 1
 	}
-	return int(math.Ceil(math.Log(missChance) / math.Log(float64(allowed)/float64(allowed+1))))
+	return playsToMeet(float64(allowed + 1))
 }
 
 func (c *Case) judge(reply driver.Reply) result.Outcome {
 	answers := make([]result.Answer, len(reply.Steps))
 	var remarks protocol.Events
 	for i, events := range reply.Steps {
-		step := c.record.Steps[i]
-		text, isError := answerTo(step.Do, events, &reply.Trace)
-		switch {
-		case c.wantsError[i] && isError:
-			text = anError
-		case step.Do == "source" && len(step.Expected) == 0:
-			// RSTS has a source step check nothing: a library that complains but answers rightly passes.
-			text = ""
-		case step.Do == "source" && !isError:
-			text = noError
-		case isError && !slices.Contains(step.Expected, text):
-			text = "error: " + text
-		}
-		answers[i] = result.Answer{Text: result.Text(text), Failed: c.wantsError[i] && !isError || len(step.Expected) > 0 && !slices.Contains(step.Expected, text)}
-		if step.Do == "source" || c.wantsError[i] {
+		s := c.steps[i]
+		text, isError := AnswerTo(s.sent, events, &reply.Trace)
+		answers[i] = s.judge(c.record.Steps[i].Expected, text, isError)
+		if loadsSource(s.sent) || s.wantsError {
 			remarks = append(remarks, events...)
 		} else {
 			remarks = append(remarks, events.Of("warning")...)
@@ -84,26 +99,53 @@ func (c *Case) judge(reply driver.Reply) result.Outcome {
 	return engine.Judged(reply.Trace, answers)
 }
 
-// answerTo returns what a step gave: its reply or value, or else the library's error.
-func answerTo(do string, events protocol.Events, trace *driver.Trace) (text string, isError bool) {
-	switch do {
+func (s step) judge(expected []string, text string, isError bool) result.Answer {
+	switch {
+	case s.wantsError && isError:
+		text = anError
+	case loadsSource(s.sent) && len(expected) == 0:
+		// RSTS has a source step check nothing: a library that complains but answers rightly passes.
+		text = ""
+	case loadsSource(s.sent) && !isError:
+		text = noError
+	case isError && !slices.Contains(expected, text):
+		text = "error: " + text
+	}
+	isWrong := len(expected) > 0 && !slices.Contains(expected, text)
+	return result.Answer{Text: result.Text(text), Failed: isWrong || s.wantsError && !isError}
+}
+
+// AnswerTo returns what a step gave: its reply or value, or else the library's error.
+// It marks the trace as a crash if the events break the protocol.
+func AnswerTo(sent protocol.Step, events protocol.Events, trace *driver.Trace) (text string, isError bool) {
+	switch sent.Do {
 	case "input":
-		trace.Require(events, do, "reply")
+		trace.Require(events, sent.Do, "reply")
 		if replies := events.Of("reply"); len(replies) > 0 {
 			return string(replies[0].Text), false
 		}
-	case "assert":
-		trace.Require(events, "get", "value")
+	case "get", "get_bot", "get_global", "last_match":
+		trace.Require(events, sent.Do, "value")
 		if values := events.Of("value"); len(values) > 0 {
-			var value protocol.Text
-			if raw := values[0].Value; len(raw) == 0 || raw[0] != '"' || value.UnmarshalJSON(raw) != nil {
-				trace.Crash("answered a get step with the value %q, which is not a JSON string", raw)
+			raw := values[0].Value
+			value, ok := decodeString(raw)
+			if !ok {
+				trace.Crash("answered a %s step with the value %q, which is not a JSON string", sent.Do, raw)
 			}
-			return string(value), false
+			return value, false
 		}
 	}
 	if reported := events.Of("error"); len(reported) > 0 {
 		return reported[0].Message, true
 	}
 	return "", false
+}
+
+func decodeString(raw []byte) (string, bool) {
+	if len(raw) == 0 || raw[0] != '"' {
+		return "", false
+	}
+	var value protocol.Text
+	err := value.UnmarshalJSON(raw)
+	return string(value), err == nil
 }

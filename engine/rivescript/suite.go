@@ -27,7 +27,8 @@ func (Suite) Describe() (result.Suite, error) { return describe() }
 // Roles implements engine.Suite.
 func (Suite) Roles() []result.Role { return []result.Role{result.Interpreter} }
 
-// Claims implements engine.Suite. A JSON file counts only when it is named, because RSTS keeps a JSON twin of one of its files.
+// Claims implements engine.Suite.
+// A JSON file counts only when it is named, because RSTS keeps a JSON twin of one of its files.
 func (Suite) Claims(e engine.Entry) bool {
 	extension := strings.ToLower(path.Ext(e.Name))
 	return !e.IsDir && (extension == ".yml" || extension == ".yaml" || extension == ".json" && e.Named)

@@ -1,0 +1,115 @@
+package rivescript
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/protocol"
+	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/textfile"
+)
+
+const (
+	// minPlays in a row must bring nothing new, even if the source shows no randomness.
+	minPlays = 10
+	// maxOdds is the rarest reply that recording waits for.
+	maxOdds = 10_000
+	// maxRecordedReplies is the longest list that recording writes.
+	maxRecordedReplies = 100
+)
+
+// sample plays the case until it is unlikely to give anything new. It returns each step's distinct answers, sorted.
+func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]string, error) {
+	// This first look comes before the library's own words for a missing macro, which do not say what to do.
+	if err := c.checkCalls(ctx, interpreter, 1); err != nil {
+		return nil, err
+	}
+	request := c.request(interpreter)
+	random := readChoices(c.sources())
+	seen := make([][]string, len(c.steps))
+	quietPlays := minPlays
+	for playsLeft := quietPlays; playsLeft > 0; playsLeft-- {
+		answers, err := c.playOnce(ctx, interpreter, request)
+		if err != nil {
+			return nil, err
+		}
+		isNew := false
+		for i, answer := range answers {
+			if at, known := slices.BinarySearch(seen[i], answer); !known {
+				seen[i] = slices.Insert(seen[i], at, answer)
+				isNew = true
+			}
+		}
+		if !isNew {
+			continue
+		}
+		odds := random.rarest(strings.Join(slices.Concat(seen...), "\n"))
+		for i, answers := range seen {
+			if err := c.checkVariety(i, len(answers)); err != nil {
+				return nil, err
+			}
+			odds = max(odds, float64(len(answers)))
+		}
+		if odds > maxOdds {
+			return nil, textfile.Errorf(c.record.Line,
+				"a reply varies, and may come once in %.0f plays, which is too seldom to record; list the replies yourself", odds)
+		}
+		quietPlays = max(minPlays, playsToMeet(odds))
+		playsLeft = quietPlays + 1
+	}
+	return seen, c.checkCalls(ctx, interpreter, quietPlays)
+}
+
+// playOnce returns the answer of each step that has a place for one.
+func (c *Case) playOnce(ctx context.Context, interpreter *driver.Runner, request protocol.Request) ([]string, error) {
+	reply := interpreter.Ask(ctx, request, driver.MaxOutput)
+	answers := make([]string, len(c.steps))
+	for i, events := range reply.Steps {
+		text, isError := AnswerTo(c.steps[i].sent, events, &reply.Trace)
+		if c.steps[i].slot == nil {
+			continue
+		}
+		shown := c.record.Steps[i]
+		if (isError || !utf8.ValidString(text)) && !slices.Contains(shown.Expected, text) {
+			return nil, textfile.Errorf(shown.Line, "%s gave an error or invalid UTF-8, which is no answer to record: %q",
+				interpreter.Name, driver.Headline(text))
+		}
+		answers[i] = text
+	}
+	return answers, c.faultIn(reply, interpreter)
+}
+
+func (c *Case) faultIn(reply driver.Reply, interpreter *driver.Runner) error {
+	outcome := engine.OutcomeOf(reply.Trace)
+	if outcome.Status == result.Success {
+		return nil
+	}
+	return textfile.Errorf(c.record.Line, "%v", engine.NotRecorded(interpreter.Name, outcome))
+}
+
+func (c *Case) checkVariety(i, answers int) error {
+	shown := c.record.Steps[i]
+	switch {
+	case answers > maxRecordedReplies:
+		return textfile.Errorf(shown.Line,
+			"the reply varies in over %d ways, too many to list; test a property that always holds", maxRecordedReplies)
+	case answers > 1 && shown.Do != "input":
+		return textfile.Errorf(shown.Line,
+			"the value varies from one play to the next; test a property that always holds")
+	}
+	return nil
+}
+
+func (c *Case) sources() []string {
+	var sources []string
+	for _, s := range c.steps {
+		if loadsSource(s.sent) {
+			sources = append(sources, *s.sent.Text)
+		}
+	}
+	return sources
+}
