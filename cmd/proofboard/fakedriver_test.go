@@ -100,10 +100,13 @@ func fakeWorker(role string) {
 func muteWorker() {
 	_ = protocol.WriteFrame(os.Stdout, protocol.Hello{Protocol: 1, Capabilities: strings.Fields(
 		"choice-tags variables lists diverts observers unobserve externals unbind list-results functions paths path-args " +
-			"visits tags save reset flows flow-names macros:javascript macros:python macros:perl")})
+			"visits tags save reset flows flow-names macros:javascript macros:python macros:perl " +
+			"stream set_bot get_bot set_global get_global set_sub set_person last_match subroutine " +
+			"export import freeze thaw clear clear_all restart rewrite")})
 	answers := map[string]string{
 		"compile": "compiled", "play": "choices", "choices": "choices", "continue": "text", "input": "reply", "save": "saved",
 		"get": "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value", "alive_flows": "value",
+		"get_bot": "value", "get_global": "value", "last_match": "value",
 	}
 	for in := json.NewDecoder(os.Stdin); ; {
 		var request protocol.Request
