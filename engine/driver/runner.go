@@ -49,6 +49,7 @@ func (r *Runner) open(ctx context.Context) error {
 		r.Bytecode = w.hello.Bytecode
 	}
 	r.Capabilities = slices.Sorted(slices.Values(w.hello.Capabilities))
+	r.Toolchain = Headline(w.hello.Toolchain)
 	r.pool = pool{
 		slots: r.supervisor.slots, answer: r.answer, startup: took,
 		idle: []*worker{w}, size: 1, maxSize: r.supervisor.Jobs,

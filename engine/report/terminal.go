@@ -90,6 +90,7 @@ func (t *Terminal) paint(style, text string) string {
 func (t *Terminal) Run(run *result.Run) {
 	t.Scores(run)
 	t.Failures(run)
+	t.sayUndecided(run)
 	t.Invalid(run.Invalid)
 }
 

@@ -4,9 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/result"
 )
 
 // Check tests the drivers themselves, not the languages, and reports whether all are sound.
@@ -33,7 +35,7 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 		p.Terminal.Sayf("%s", d.Name)
 		probes := []engine.Probe{{Name: "starts", Try: func() error { return err }}}
 		if suite, _ := p.suite(d.Suite); err == nil {
-			probes = append(probes, probesFor(ctx, suite, runner)...)
+			probes = append(probes, p.suiteProbes(ctx, o, supervisor, suite, runner)...)
 		}
 		for _, probe := range probes {
 			err := probe.Try()
@@ -50,8 +52,44 @@ func (p Program) Check(ctx context.Context, o DriverOptions) (bool, error) {
 	return sound, nil
 }
 
-func probesFor(ctx context.Context, suite engine.Suite, r *driver.Runner) []engine.Probe {
-	probes := suite.Probes(ctx, r)
+// suiteProbes returns the probes for a driver that has started. A runtime with a private format needs its compiler.
+func (p Program) suiteProbes(
+	ctx context.Context, o DriverOptions, supervisor *driver.Supervisor, suite engine.Suite, r *driver.Runner,
+) []engine.Probe {
+	pairs, ok := suite.(engine.PairProber)
+	if !ok || r.Role != result.Runtime || r.Format == "" {
+		return withWorkerProbes(ctx, r, suite.Probes(ctx, r))
+	}
+	var compiler *driver.Runner
+	found, err := p.compilerFor(r.Driver, o.Dirs)
+	if err == nil {
+		compiler, err = supervisor.Start(ctx, found)
+	}
+	if err != nil {
+		return []engine.Probe{{Name: "has a compiler that starts", Try: func() error { return err }}}
+	}
+	return withWorkerProbes(ctx, r, pairs.PairProbes(ctx, compiler, r))
+}
+
+// compilerFor finds the compiler of a runtime's own release, or else any that writes its format.
+func (p Program) compilerFor(runtime result.Driver, dirs []string) (*driver.Driver, error) {
+	catalog, err := p.Catalog(dirs)
+	if err != nil {
+		return nil, err
+	}
+	own, err := catalog.Named([]string{strings.TrimSuffix(runtime.Name, "_runtime")})
+	if err == nil && own[0].PairsWith(runtime) {
+		return own[0], nil
+	}
+	for _, d := range catalog {
+		if d.Role == result.Compiler && d.Format == runtime.Format {
+			return d, nil
+		}
+	}
+	return nil, fmt.Errorf("no compiler has the format %q, so there is nothing for it to play", runtime.Format)
+}
+
+func withWorkerProbes(ctx context.Context, r *driver.Runner, probes []engine.Probe) []engine.Probe {
 	if r.OneShot || len(probes) == 0 {
 		return probes
 	}

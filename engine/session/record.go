@@ -51,9 +51,13 @@ func (p Program) Record(ctx context.Context, target string, o DriverOptions, ove
 // store writes a recording into the case, unless that would replace an answer unasked.
 func (p Program) store(recording engine.Recording, files *caseFiles, overwrite bool) (bool, error) {
 	from := strings.Join(recording.From, " + ")
-	if edit := recording.Edit; edit == nil {
+	switch edit := recording.Edit; {
+	case recording.Unplayed && recording.Compiled == nil:
+		p.Terminal.Sayf("The case already has the JSON of %s.", from)
+	case recording.Unplayed:
+	case edit == nil:
 		p.Terminal.Sayf("The case already has the answers of %s.", from)
-	} else {
+	default:
 		p.Terminal.Edit(diff.Unified(recording.Before, edit.Text, recordDiffLines))
 		if recording.Replaces && !overwrite {
 			p.Terminal.Sayf("%s has another answer than %s gives, and is unchanged. Add --overwrite to replace it.",
