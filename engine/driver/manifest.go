@@ -177,6 +177,8 @@ func (m *manifest) check(r release, roles map[string][]result.Role) (string, err
 		return "releases", errors.New("a command is empty; remove it")
 	case m.Releases != nil && m.Releases.Since != "" && !fullVersion.MatchString(m.Releases.Since):
 		return "releases", errors.New("since must be a version such as 1.2.0")
+	case m.Releases != nil && !m.publishedRelease("0.0.0").usesVersion():
+		return "releases", errors.New("no command uses {version}, so every name would give the same release")
 	}
 	return "", nil
 }

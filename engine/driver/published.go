@@ -91,3 +91,7 @@ func (m *manifest) publishedRelease(version string) release {
 	r.Install = slices.Concat(m.Releases.Before, r.Install)
 	return r
 }
+
+func (r release) usesVersion() bool {
+	return strings.Contains(fmt.Sprint(r.Install, r.Download, r.Run), "{version}")
+}
