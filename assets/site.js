@@ -20,13 +20,16 @@
     setTimeout(() => (button.textContent = "Copy"), 2000);
   }
 
+  /** Browsers open what is around a link's target, but not all of them, and none opens the target itself. */
   function openTarget() {
-    const target = document.querySelector(":target");
-    const details = target?.closest("details") ?? target?.closest(".outcome")?.querySelector(":scope > details");
-    if (details instanceof HTMLDetailsElement) {
+    const target = document.getElementById(location.hash.slice(1));
+    let details = target?.closest("details");
+    if (!details) return;
+    while (details) {
       details.open = true;
-      target?.scrollIntoView();
+      details = details.parentElement?.closest("details");
     }
+    target?.scrollIntoView();
   }
 
   // Only a page that is being served knows the address at which its badge is published.

@@ -24,15 +24,21 @@ func newBadgeHalf(text string, x int) badgeHalf {
 	return badgeHalf{Text: text, X: x, Width: width + 2*padding, TextX: x + padding, TextWidth: width}
 }
 
-func (s *site) writeBadge(d *driver) error {
+// LatestBadge is the path of the badge that stays when the driver gets a new version.
+func (d *driver) LatestBadge() string { return "badge/" + d.lineage() + ".svg" }
+
+// LatestPlace is the link to the implementation's newest version on the overview.
+func (d *driver) LatestPlace() string { return "index.html#" + d.lineage() }
+
+func (s *site) writeBadge(path, label string, d *driver) error {
 	value, colour := badgeValue(d, s.Run.Scope.Partial() || s.Run.Scope.Exploration != "")
-	left := newBadgeHalf(strings.ReplaceAll(name(d.Name), "\n", " "), 0)
+	left := newBadgeHalf(strings.ReplaceAll(name(label), "\n", " "), 0)
 	right := newBadgeHalf(value, left.Width)
 	svg, err := execute("badge.svg", badge{left, right, left.Width + right.Width, colour})
 	if err != nil {
 		return err
 	}
-	return s.put(d.Badge, []byte(svg))
+	return s.put(path, []byte(svg))
 }
 
 // The colours of a badge. All are dark enough for white text.

@@ -9,13 +9,12 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// TestBrowser runs browsertest/site.test.mjs in headless Chromium, on a small site, a large one and one full of markup.
+// TestBrowser runs browsertest/site.test.mjs in headless Chromium,
+// on a small site, a large one, one full of markup and a real one.
 func TestBrowser(t *testing.T) {
 	if testing.Short() {
 		t.Skip("starts a browser")
 	}
-	need(t, "node")
-	need(t, "npm")
 	chromium := need(t, os.Getenv("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
 
 	dir := t.TempDir()
@@ -26,14 +25,21 @@ func TestBrowser(t *testing.T) {
 		}
 		writeFile(t, filepath.Join(dir, file), string(data))
 	}
-	for folder, run := range map[string]*result.Run{"sample": sampleRun(), "large": largeRun(600, 1, 3, 0, 10), "hostile": hostileRun()} {
+	runs := map[string]*result.Run{
+		"sample": sampleRun(), "large": largeRun(600, 1, 3, 0, 10), "hostile": hostileRun(), "real": realRun(t),
+	}
+	for folder, run := range runs {
 		for name, data := range render(t, run) {
 			writeFile(t, filepath.Join(dir, "sites", folder, name), data)
 		}
 	}
-	for _, args := range [][]string{{"npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"}, {"node", "--test", "--test-reporter=spec", "site.test.mjs"}} {
+	for _, args := range [][]string{
+		{"npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"},
+		{"node", "--test", "--test-reporter=spec", "site.test.mjs"},
+	} {
 		cmd := exec.CommandContext(t.Context(), args[0], args[1:]...)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "CHROMIUM="+chromium)
+		cmd.Dir = dir
+		cmd.Env = append(os.Environ(), "CHROMIUM="+chromium)
 		if out, err := cmd.CombinedOutput(); err != nil {
 			t.Fatalf("%v: %v\n%s", args, err, out)
 		}

@@ -75,15 +75,16 @@ func (b *board) casePage(c *testCase, groups []*group, room budget) *casePage {
 		p.Playthrough = c.expectedPlaythrough(departures, room)
 	}
 
+	reports := room
 	explained := min(failing, int(room/failureCost))
 	for i, g := range groups {
 		switch {
 		case i < explained:
-			p.Failures = append(p.Failures, b.outcomeView(c, g, room.split(explained)))
+			p.Failures = append(p.Failures, b.outcomeView(c, g, room.split(explained), &reports))
 		case i < failing:
-			p.Failures = append(p.Failures, b.outcomeView(c, g, 0))
+			p.Failures = append(p.Failures, b.outcomeView(c, g, 0, &reports))
 		default:
-			p.Others = append(p.Others, b.outcomeView(c, g, room/4))
+			p.Others = append(p.Others, b.outcomeView(c, g, room/4, &reports))
 		}
 	}
 	return p
@@ -96,7 +97,7 @@ type roleVerdicts struct {
 
 // chip is a driver's verdict on a case.
 type chip struct {
-	verdictCell
+	Cell   verdictCell
 	Driver *driver
 	// Since is the day on which the verdict last changed, if it ever did.
 	Since string
@@ -112,8 +113,7 @@ func (b *board) verdicts(c *testCase) []roleVerdicts {
 		if len(roles) == 0 || roles[len(roles)-1].Role != d.Role {
 			roles = append(roles, roleVerdicts{Role: d.Role})
 		}
-		m := c.mark(standing)
-		next := chip{verdictCell: verdictCell{m.Verdict, m.Word, "#" + d.anchor()}, Driver: d}
+		next := chip{Cell: b.verdictCell(c, d), Driver: d}
 		if h := b.Run.History; h != nil && !h.LastChanged[c.Name][d.Name].IsZero() {
 			next.Since = day(h.LastChanged[c.Name][d.Name])
 		}
@@ -156,23 +156,23 @@ func (c *testCase) sources(room budget) (sources []source, cut bool) {
 // pairs is the compiler by runtime grid, for a case that more than one pair played.
 func (b *board) pairs(c *testCase) *table[verdictCell] {
 	cells := map[pair]verdictCell{}
-	played := map[string]bool{}
+	played := map[*driver]bool{}
 	for _, r := range c.Results {
-		if r.Check == "" && r.Compiler != "" && r.Runtime != "" {
+		if p, ok := b.pairOf(r); ok && r.Check == "" {
 			status := c.OutcomeOf(r).Status
-			cells[pair{r.Compiler, r.Runtime}] = verdictCell{statusVerdict(status), status.Label(), "#" + b.resultAnchor(r.Key)}
-			played[r.Compiler] = true
-			played[r.Runtime] = true
+			cells[p] = verdictCell{statusVerdict(status), status.Label(), "#" + b.resultAnchor(r.Key)}
+			played[p.Row] = true
+			played[p.Column] = true
 		}
 	}
 	if len(cells) < 2 {
 		return nil
 	}
-	absent := func(d *driver) bool { return !played[d.Name] }
-	compilers := slices.DeleteFunc(c.Suite.withRole(result.Compiler), absent)
+	absent := func(d *driver) bool { return !played[d] }
+	compilers := slices.DeleteFunc(slices.Insert(c.Suite.withRole(result.Compiler), 0, nil), absent)
 	runtimes := slices.DeleteFunc(c.Suite.withRole(result.Runtime), absent)
 	return new(newTable(compilers, runtimes, func(compiler, runtime *driver) verdictCell {
-		return cells[pair{compiler.Name, runtime.Name}]
+		return cells[pair{"", compiler, runtime}]
 	}))
 }
 
@@ -180,6 +180,7 @@ func (b *board) pairs(c *testCase) *table[verdictCell] {
 type compiled struct {
 	Number, Size int
 	Compilers    string
+	Recorded     bool
 	JSON         excerpt
 }
 
@@ -187,13 +188,21 @@ func (b *board) compiled(c *testCase, room budget) []compiled {
 	var outputs []compiled
 	for i, text := range c.Bytecode {
 		var compilers []string
+		recorded := false
 		for _, r := range c.Results {
-			if d := b.driverByName[r.Compiler]; r.Bytecode == i+1 && d != nil && !slices.Contains(compilers, d.Label) {
+			if r.Bytecode != i+1 {
+				continue
+			}
+			recorded = recorded || r.Recorded
+			if d := b.driverByName[r.Compiler]; d != nil && !slices.Contains(compilers, d.Label) {
 				compilers = append(compilers, d.Label)
 			}
 		}
 		share := room.split(len(c.Bytecode))
-		outputs = append(outputs, compiled{i + 1, len(text), strings.Join(compilers, ", "), share.take(string(text))})
+		outputs = append(outputs, compiled{
+			Number: i + 1, Size: len(text), Compilers: strings.Join(compilers, ", "), Recorded: recorded,
+			JSON: share.take(string(text)),
+		})
 	}
 	return outputs
 }

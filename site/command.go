@@ -2,6 +2,7 @@ package site
 
 import (
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,32 +12,60 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// flakyRepeats is how often to play a flaky result to see it vary again.
-const flakyRepeats = "20"
+const (
+	// flakyRepeats is how often to play a flaky result to see it vary again.
+	flakyRepeats = "20"
+	// rerunFolder keeps a pasted command from replacing the site that it was copied from.
+	rerunFolder = "out-rerun"
+)
 
 // command returns a POSIX shell command that plays one result again.
 func (b *board) command(c *testCase, r result.Result) string {
-	words := []string{"proofboard"}
+	var selection []string
 	for _, source := range b.Run.Scope.Sources {
-		words = append(words, "--cases", source)
+		selection = append(selection, "--cases", source)
 	}
+	if b.Run.Scope.Bundled {
+		selection = append(selection, "--bundled")
+	}
+	selection = append(selection, "--examples", exactPattern(c.Name))
+	r.Compiler = b.handiestCompiler(c, r)
+	return b.commandFor(c, r, selection, r.Drivers())
+}
+
+// handiestCompiler spares a save check the reference compiler, which few have installed, if the same JSON can be
+// had otherwise. It returns "" for recorded JSON.
+func (b *board) handiestCompiler(c *testCase, r result.Result) string {
+	isReference := func(r result.Result) bool { return r.Compiler != "" && b.driverByName[r.Compiler].Reference }
+	if r.Check == "" || r.Bytecode == 0 || !isReference(r) {
+		return r.Compiler
+	}
+	for _, other := range c.Results {
+		if other.Bytecode == r.Bytecode && !isReference(other) {
+			return other.Compiler
+		}
+	}
+	return r.Compiler
+}
+
+// commandFor plays the selected cases on the drivers in the way that a result was played.
+func (b *board) commandFor(c *testCase, r result.Result, selection, drivers []string) string {
+	words := append([]string{"proofboard", "--out", rerunFolder}, selection...)
 	for _, dir := range b.Run.Scope.DriverDirs {
 		words = append(words, "--drivers", dir)
 	}
-	if b.Run.Scope.Exploration != "" {
-		words = append(words, "--out", "out-finding") // The cases are in this run's own output folder.
-	}
-	words = append(words, "--examples", exactPattern(c.Name))
 	if r.Check != "" {
 		words = append(words, "--"+string(r.Check))
 	}
 	if c.Macros != "" {
 		words = append(words, "--allow-macros")
 	}
+	if slices.Contains(b.Run.Scope.Flags, "--isolate") {
+		words = append(words, "--isolate")
+	}
 	if c.OutcomeOf(r).Status == result.Flaky {
 		words = append(words, "--repeat", flakyRepeats)
 	}
-	drivers := r.Drivers()
 	if slices.ContainsFunc(drivers, func(d string) bool { return strings.HasPrefix(d, "-") }) {
 		words = append(words, "--")
 	}
@@ -66,7 +95,7 @@ func exactPattern(caseName string) string {
 
 func shellQuote(word string) string {
 	switch {
-	case word != "" && !strings.ContainsFunc(word, func(r rune) bool { return !isPlainRune(r) && r != '/' && (r < 'A' || r > 'Z') }):
+	case word != "" && !strings.ContainsFunc(lowerASCII(word), func(r rune) bool { return !isPlainRune(r) && r != '/' }):
 		return word
 	case isVisible(word):
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
@@ -80,6 +109,25 @@ func shellQuote(word string) string {
 		}
 	}
 	return "$'" + b.String() + "'"
+}
+
+// writeCommand returns a POSIX shell command that writes a file byte for byte, and holds no invisible character.
+func writeCommand(file, text string) string {
+	var b strings.Builder
+	if folder := path.Dir(file); folder != "." {
+		b.WriteString("mkdir -p -- " + shellQuote(folder) + " && ")
+	}
+	b.WriteString("printf %b '")
+	quote := strings.NewReplacer(`\`, `\\`, "'", `'\''`)
+	for text != "" {
+		before, _, after := diff.CutInvisible(text)
+		b.WriteString(quote.Replace(before))
+		for _, c := range []byte(text[len(before) : len(text)-len(after)]) {
+			fmt.Fprintf(&b, `\0%03o`, c)
+		}
+		text = after
+	}
+	return b.String() + "' > " + shellQuote(file)
 }
 
 func isVisible(s string) bool { return diff.Visible(s) == s && !strings.Contains(s, "\n") }

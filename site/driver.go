@@ -34,12 +34,9 @@ func (s *site) writeDriver(d *driver) error {
 	p := driverPage{driver: d, Trend: s.trend(d)}
 	var findings []finding
 	if d.column >= 0 {
-		var err error
-		if findings, err = s.findings(d); err != nil {
-			return err
-		}
+		findings = s.findings(d)
 		p.Weakest = d.weakest()
-		p.SideBySide = d.compareVersions()
+		p.SideBySide = s.compareVersions(d)
 	}
 	rendered, err := executeEach("finding", findings)
 	if err != nil {
@@ -57,7 +54,7 @@ func (d *driver) weakest() []weakFeature {
 	var weak []weakFeature
 	for _, f := range d.Suite.features {
 		if f.scores[d.column].Failed > 0 {
-			weak = append(weak, weakFeature{f, f.scores[d.column]})
+			weak = append(weak, weakFeature{f, f.score(d)})
 		}
 	}
 	// Two imaginary passes keep "0 of 1" from ranking as weaker than "2 of 13".
@@ -76,14 +73,14 @@ type sideBySide struct {
 	Link        string
 }
 
-func (d *driver) compareVersions() *sideBySide {
+func (b *board) compareVersions(d *driver) *sideBySide {
 	versions := d.Versions()
 	if len(versions) < 2 || len(d.Suite.Cases) == 0 {
 		return nil
 	}
 	t := &sideBySide{Columns: versions, Link: d.Suite.Filter("impl", slugs(versions), "disagree", "1")}
 	for _, v := range versions {
-		t.Scores = append(t.Scores, scoreCell{v.Score, v.Path})
+		t.Scores = append(t.Scores, v.Score.cell())
 	}
 	for _, c := range d.Suite.Cases {
 		if !c.disagree(versions) {
@@ -91,18 +88,10 @@ func (d *driver) compareVersions() *sideBySide {
 		}
 		t.Differences++
 		if t.Differences <= maxSideBySide {
-			t.Rows = append(t.Rows, c.matrixRow(versions))
+			t.Rows = append(t.Rows, b.matrixRow(c, versions))
 		}
 	}
 	return t
-}
-
-// disagree reports whether one of the drivers passes the case and another, given a fair try, does not.
-func (c *testCase) disagree(drivers []*driver) bool {
-	has := func(verdicts ...result.Verdict) bool {
-		return slices.ContainsFunc(drivers, func(d *driver) bool { return slices.Contains(verdicts, c.standings[d.column].Verdict) })
-	}
-	return has(result.VerdictPass) && has(result.VerdictFail, result.VerdictUndecided)
 }
 
 // finding is a result that an implementation's maintainers may want to look at.
@@ -115,7 +104,8 @@ type finding struct {
 	Glimpse *glimpse
 	Known   *result.Known
 	// Suspects names the drivers, if blame is undecided among them.
-	Suspects, Report string
+	Suspects string
+	Report   *bugReport
 	// result is an index into the case's Results.
 	result int
 }
@@ -123,8 +113,7 @@ type finding struct {
 // heading is what like findings share.
 type heading struct {
 	part    int // an index into findingParts
-	Check   result.Check
-	Status  result.Status
+	Ending  ending
 	Symptom string
 }
 
@@ -143,7 +132,7 @@ const (
 )
 
 // findings returns an entry for each of the driver's failures, the largest group of like ones first.
-func (b *board) findings(d *driver) ([]finding, error) {
+func (b *board) findings(d *driver) []finding {
 	groups := map[heading][]finding{}
 	var headings []heading
 	add := func(part int, c *testCase, index int) {
@@ -152,7 +141,7 @@ func (b *board) findings(d *driver) ([]finding, error) {
 		}
 		r := c.Results[index]
 		o := c.OutcomeOf(r)
-		h := heading{part, r.Check, o.Status, c.symptom(o)}
+		h := heading{part, c.ending(r), c.symptom(o)}
 		if groups[h] == nil {
 			headings = append(headings, h)
 		}
@@ -180,16 +169,14 @@ func (b *board) findings(d *driver) ([]finding, error) {
 		groups[h][0].Heading = &h
 		for _, f := range groups[h] {
 			f.Like = len(groups[h])
-			if err := b.describe(&f, d); err != nil {
-				return nil, err
-			}
+			b.describe(&f, d)
 			findings = append(findings, f)
 		}
 	}
-	return findings, nil
+	return findings
 }
 
-func (b *board) describe(f *finding, d *driver) (err error) {
+func (b *board) describe(f *finding, d *driver) {
 	c := f.Case
 	r := c.Results[f.result]
 	f.Link = c.Page + "#" + d.anchor()
@@ -198,11 +185,8 @@ func (b *board) describe(f *finding, d *driver) (err error) {
 	}
 	f.Glimpse = c.glimpse(c.OutcomeOf(r))
 	f.Known = r.Known
-	// No report is offered for what may be another's bug, or nobody's.
-	if b.culprit(c, f.result) != d {
+	if c.blames[f.result] == result.BlameUndecided {
 		f.Suspects = b.players(r.Key)
-	} else if c.Unscored == "" {
-		f.Report, err = b.bugReport(c, d, r)
 	}
-	return err
+	f.Report = b.bugReport(c, f.result)
 }

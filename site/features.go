@@ -20,7 +20,11 @@ type feature struct {
 	// Cases counts the scored ones.
 	Cases int
 	// scores has one for each of the suite's Columns.
-	scores []score
+	scores []result.Score
+}
+
+func (f *feature) score(d *driver) score {
+	return score{f.scores[d.column], d.Suite.Filter("tag", f.Tag, "impl", d.Slug)}
 }
 
 // tags returns the case's tags once each, ready to show.
@@ -28,7 +32,8 @@ func (c *testCase) tags() []string {
 	const maxTags = 40
 	var tags []string
 	for _, tag := range c.Tags {
-		if tag = name(tag); tag != "" && len(tags) < maxTags && !slices.Contains(tags, tag) {
+		tag = name(tag)
+		if tag != "" && len(tags) < maxTags && !slices.Contains(tags, tag) {
 			tags = append(tags, tag)
 		}
 	}
@@ -40,7 +45,8 @@ func (s *suite) countFeatures(suites []result.Suite) {
 	for _, c := range s.Cases {
 		for _, tag := range c.tags() {
 			if unlisted[tag] == nil {
-				unlisted[tag] = &feature{Tag: tag, Title: tag, Link: s.Filter("tag", tag), scores: make([]score, len(s.Columns))}
+				scores := make([]result.Score, len(s.Columns))
+				unlisted[tag] = &feature{Tag: tag, Title: tag, Link: s.Filter("tag", tag), scores: scores}
 			}
 			f := unlisted[tag]
 			c.Features = append(c.Features, f)
@@ -55,7 +61,7 @@ func (s *suite) countFeatures(suites []result.Suite) {
 	groups := map[string]int{}
 	for _, listed := range suites {
 		for _, from := range listed.Features {
-			if f := unlisted[name(from.Tag)]; f != nil && listed.Name == s.name {
+			if f := unlisted[name(from.Tag)]; f != nil && listed.Name == s.Name {
 				f.Title = name(cmp.Or(from.Title, from.Tag))
 				f.Group = name(from.Group)
 				f.Listed = true
@@ -94,9 +100,10 @@ func (s *site) writeFeatures(su *suite) error {
 	}
 	rows := make([]featureRow, len(su.features))
 	for i, f := range su.features {
-		rows[i] = featureRow{feature: f, StartsGroup: i == 0 || f.Group != rows[i-1].Group || f.Listed != rows[i-1].Listed}
+		rows[i].feature = f
+		rows[i].StartsGroup = i == 0 || f.Group != rows[i-1].Group || f.Listed != rows[i-1].Listed
 		for _, d := range su.Columns {
-			rows[i].Cells = append(rows[i].Cells, scoreCell{f.scores[d.column], su.Filter("tag", f.Tag, "impl", d.Slug)})
+			rows[i].Cells = append(rows[i].Cells, f.score(d).cell())
 		}
 	}
 	rendered, err := executeEach("feature row", rows)

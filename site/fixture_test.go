@@ -51,7 +51,7 @@ func newRun() *result.Run {
 		Format: result.Format, Tool: "1.0.0", Started: started, Millis: 4200, Machines: []string{"linux/amd64, 2 cores"},
 		Suites: []result.Suite{
 			{Name: "ink", Title: "Ink", Features: []result.Feature{
-				{Tag: "choices", Title: "Choices", Group: "Flow"}, {Tag: "floats", Title: "Floats", Group: "Logic"}, {Tag: "glue", Title: "Glue", Group: "Flow"},
+				{Tag: "choices", Title: "Choices", Group: "Flow"}, {Tag: "floats", Title: "Numbers with fractions", Group: "Logic"}, {Tag: "glue", Title: "Glue", Group: "Flow"},
 			}},
 			{Name: "rivescript", Title: "RiveScript"},
 		},
@@ -144,9 +144,9 @@ func sampleRun() *result.Run {
 		Runs: []time.Time{started.AddDate(0, 0, -21), started.AddDate(0, 0, -14), started.AddDate(0, 0, -7), started}, Previous: started.AddDate(0, 0, -7),
 		Trends: map[string][]result.Point{quillRuntime: {{Passed: 1, Total: 5}, {}, {Passed: 4, Total: 5}, {Passed: 3, Total: 5}}},
 		Changes: []result.Change{
-			{Case: "all-pass", Driver: quillRuntime, From: result.VerdictFail, To: result.VerdictPass},
-			{Case: "float-format", Driver: quillRuntime, From: result.VerdictPass, To: result.VerdictFail},
-			{Case: "gone", Driver: "retired", From: result.VerdictPass, To: result.VerdictFail, CaseChanged: true},
+			{Kind: result.Fixed, Case: "all-pass", Driver: quillRuntime, From: "fail", To: "pass"},
+			{Kind: result.Regressed, Case: "float-format", Driver: quillRuntime, From: "pass", To: "fail"},
+			{Kind: result.Changed, Case: "gone", Driver: "retired", From: "pass", To: "fail", CaseChanged: true},
 		},
 		LastChanged: map[string]map[string]time.Time{"float-format": {quillRuntime: started}},
 	}

@@ -25,11 +25,14 @@ func (b *board) resultAnchor(k result.Key) string {
 	return id
 }
 
+// readable undoes the escapes that a query does not need.
+var readable = strings.NewReplacer("%2C", ",", "%2F", "/")
+
 // Filter returns the URL of the suite's matrix, with filters given as names and values.
 func (s *suite) Filter(pairs ...string) string {
 	var query []string
 	for i := 0; i < len(pairs); i += 2 {
-		query = append(query, pairs[i]+"="+url.QueryEscape(pairs[i+1]))
+		query = append(query, pairs[i]+"="+readable.Replace(url.QueryEscape(pairs[i+1])))
 	}
 	return s.Matrix + "?" + strings.Join(query, "&")
 }

@@ -1,6 +1,10 @@
 package site
 
-import "github.com/proofboard/proofboard/engine/result"
+import (
+	"slices"
+
+	"github.com/proofboard/proofboard/engine/result"
+)
 
 // matrixRows is the length of a page of the matrix. Layout time limits it before size does.
 const matrixRows = 250
@@ -9,6 +13,7 @@ const matrixRows = 250
 const (
 	flagUnscored = "unscored"
 	flagSuspect  = "suspect"
+	flagAllFail  = "all-fail"
 )
 
 // matrixPage is what matrix.html shows.
@@ -18,6 +23,9 @@ type matrixPage struct {
 	// Index is the script that holds the matrixIndex.
 	Index  string
 	Checks []result.Check
+	Pairs  []pair
+	// Troubled counts the cases that are listed first.
+	Troubled int
 	// Tags are those in the filter's menu. The filter takes any tag, listed or not.
 	Tags []*feature
 }
@@ -31,16 +39,17 @@ func (s *site) writeMatrix(su *suite) error {
 	if len(su.Cases) == 0 {
 		return nil
 	}
-	rows := make([]matrixRow, len(su.Cases))
-	for i, c := range su.Cases {
-		rows[i] = c.matrixRow(su.Columns)
+	cases, troubled := su.troubledFirst()
+	rows := make([]matrixRow, len(cases))
+	for i, c := range cases {
+		rows[i] = s.matrixRow(c, su.Columns)
 	}
 	rendered, err := executeEach("matrix row", rows)
 	if err != nil {
 		return err
 	}
-	p := matrixPage{Suite: su, Tags: firstOf(su.features, featureRows)}
-	if p.Index, err = s.writeSearchIndex(su, rendered); err != nil {
+	p := matrixPage{Suite: su, Tags: firstOf(su.features, featureRows), Pairs: s.scorePairs(su).pairs, Troubled: troubled}
+	if p.Index, err = s.writeSearchIndex(su, cases, p.Pairs, rendered); err != nil {
 		return err
 	}
 	if len(su.withRole(result.Runtime)) > 0 {
@@ -54,24 +63,47 @@ func (s *site) writeMatrix(su *suite) error {
 	return nil
 }
 
-func (c *testCase) matrixRow(columns []*driver) matrixRow {
+// troubledFirst lists the scored cases that some driver does not pass, then such unscored ones, and then the rest.
+func (s *suite) troubledFirst() (cases []*testCase, troubled int) {
+	var scored, unscored, rest []*testCase
+	for _, c := range s.Cases {
+		switch {
+		case len(c.failedChecks) == 0 && !c.has(s.Columns, result.VerdictFail, result.VerdictUndecided):
+			rest = append(rest, c)
+		case c.Unscored == "":
+			scored = append(scored, c)
+		default:
+			unscored = append(unscored, c)
+		}
+	}
+	return slices.Concat(scored, unscored, rest), len(scored) + len(unscored)
+}
+
+func (b *board) matrixRow(c *testCase, columns []*driver) matrixRow {
 	row := matrixRow{c, make([]verdictCell, len(columns))}
 	for i, d := range columns {
-		m := c.mark(c.standings[d.column])
-		row.Cells[i] = verdictCell{Verdict: m.Verdict, Word: m.Word}
-		// Without a link, the Tab key stops only at what needs a look.
-		if m.Verdict != result.VerdictPass && m.Verdict != result.VerdictUnsupported {
-			row.Cells[i].Link = "../" + c.Page + "#" + d.anchor()
+		cell := b.verdictCell(c, d)
+		switch cell.Verdict {
+		case result.VerdictPass, result.VerdictUnsupported, agrees.Verdict:
+			cell.Link = "" // So the Tab key stops only at what needs a look.
+		default:
+			cell.Link = "../" + c.Page + cell.Link
 		}
+		row.Cells[i] = cell
 	}
 	return row
 }
+
+func (c *testCase) allFailScored() bool { return c.AllFail && c.Unscored == "" }
 
 // Flags are the words that stand beside the case's name.
 func (c *testCase) Flags() []string {
 	var flags []string
 	if c.Unscored != "" {
 		flags = append(flags, flagUnscored)
+	}
+	if c.allFailScored() {
+		flags = append(flags, flagAllFail)
 	}
 	if c.Suspect {
 		flags = append(flags, flagSuspect)

@@ -3,8 +3,6 @@ package site
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"time"
 
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/result"
@@ -26,10 +24,12 @@ func (c *testCase) groups() []*group {
 	for i, r := range c.Results {
 		o := c.OutcomeOf(r)
 		at := slices.IndexFunc(groups, func(g *group) bool {
-			return g.check == r.Check && alike(g.outcome, o) && slices.Equal(c.Results[g.results[0]].Variants, r.Variants)
+			sameVariants := slices.Equal(c.Results[g.results[0]].Variants, r.Variants)
+			return g.check == r.Check && sameVariants && c.same(g.outcome, o)
 		})
 		if at < 0 {
-			at, groups = len(groups), append(groups, &group{check: r.Check, outcome: o})
+			at = len(groups)
+			groups = append(groups, &group{check: r.Check, outcome: o})
 		}
 		groups[at].results = append(groups[at].results, i)
 	}
@@ -46,9 +46,9 @@ func (c *testCase) groups() []*group {
 	return groups
 }
 
-func alike(a, b *result.Outcome) bool {
-	return a == b || a.Status == b.Status && (!a.Status.Failed() ||
-		a.Output == b.Output && slices.Equal(a.Steps, b.Steps) && (a.Status == result.Fail || a.Message == b.Message))
+// same reports whether two outcomes can share one explanation.
+func (c *testCase) same(a, b *result.Outcome) bool {
+	return a == b || a.Status == b.Status && (!a.Status.Failed() || c.Signature(a) == c.Signature(b))
 }
 
 // letters counts A, B, … Z, AA, AB.
@@ -100,13 +100,12 @@ func commonLines(a, b []string) int {
 
 // outcomeView is what the template "outcome" shows of a group.
 type outcomeView struct {
-	Check    result.Check
-	Status   result.Status
+	Ending   ending
 	Verdict  result.Verdict
 	Letter   string
 	Unscored bool
-	// Anchors are those of the drivers whose verdicts it decided.
-	Anchors []string
+	// SavedAt is the choice at which a save check last saved before it went wrong, if that is known.
+	SavedAt int
 	// Culprits has nil for undecided blame.
 	Culprits    []*driver
 	Explanation explanation
@@ -115,18 +114,13 @@ type outcomeView struct {
 	Results  []resultView
 }
 
-func (b *board) outcomeView(c *testCase, g *group, room budget) outcomeView {
+func (b *board) outcomeView(c *testCase, g *group, room budget, reports *budget) outcomeView {
 	v := outcomeView{
-		Check: g.check, Status: g.outcome.Status, Verdict: statusVerdict(g.outcome.Status),
+		Ending: c.ending(c.Results[g.results[0]]), Verdict: statusVerdict(g.outcome.Status),
 		Letter: g.letter, Unscored: c.Unscored != "",
 	}
-	for column, standing := range c.standings {
-		if standing.Verdict != "" && slices.Contains(g.results, standing.Result) {
-			v.Anchors = append(v.Anchors, c.Suite.Columns[column].anchor())
-		}
-	}
 	if g.letter == "" {
-		v.Results = b.resultViews(c, g, room)
+		v.Results = b.resultViews(c, g, room, reports)
 		return v
 	}
 	for _, i := range g.results {
@@ -134,24 +128,14 @@ func (b *board) outcomeView(c *testCase, g *group, room budget) outcomeView {
 			v.Culprits = append(v.Culprits, d)
 		}
 	}
+	v.SavedAt = c.savedAt(c.Results[g.results[0]], c.divergence(g.outcome))
 	v.Explanation = c.explain(g.outcome, room/2)
 	variants := c.Results[g.results[0]].Variants
 	for _, i := range firstOf(variants, room.items()) {
 		v.Variants = append(v.Variants, c.explain(&c.Outcomes[i], room.split(2*len(variants))))
 	}
-	v.Results = b.resultViews(c, g, room/2)
+	v.Results = b.resultViews(c, g, room/2, reports)
 	return v
-}
-
-// culprit returns the driver that a result is blamed on, or nil.
-func (b *board) culprit(c *testCase, index int) *driver {
-	switch c.blames[index] {
-	case result.BlameCompiler:
-		return b.driverByName[c.Results[index].Compiler]
-	case result.BlameRuntime:
-		return b.driverByName[c.Results[index].Runtime]
-	}
-	return nil
 }
 
 // explanation shows where and how an outcome departs from the case.
@@ -184,50 +168,4 @@ func (c *testCase) explain(o *result.Outcome, room budget) explanation {
 		e.Replay = c.replay(actual, at, room/2)
 	}
 	return e
-}
-
-type resultView struct {
-	ID, Players, Took string
-	Open              bool
-	Known             *result.Known
-	// Blame is empty where only one driver played.
-	Blame result.Blame
-	// Command is empty if there was no room for it or for what follows.
-	Command, Message, Exit string
-	Log                    *excerpt
-	Bytecode               int
-}
-
-// resultViews opens the first failure, to show its log and command.
-func (b *board) resultViews(c *testCase, g *group, room budget) []resultView {
-	views := make([]resultView, len(g.results))
-	for n, i := range g.results {
-		r := c.Results[i]
-		o := c.OutcomeOf(r)
-		v := resultView{
-			ID: b.resultAnchor(r.Key), Players: b.players(r.Key), Took: duration(time.Duration(r.Micros) * time.Microsecond),
-			Open: n == 0 && g.letter != "", Known: r.Known,
-			Exit: name(o.Exit), Log: room.split(len(g.results)).excerpt(o.Log), Bytecode: r.Bytecode,
-		}
-		if r.Compiler != "" || c.blames[i] == result.BlameUndecided {
-			v.Blame = c.blames[i]
-		}
-		if g.letter == "" || o.Message != g.outcome.Message {
-			v.Message = line(o.Message)
-		}
-		if room > 0 {
-			v.Command = b.command(c, r)
-		}
-		views[n] = v
-	}
-	return views
-}
-
-// players names the drivers of a result, in the order in which they acted.
-func (b *board) players(k result.Key) string {
-	var labels []string
-	for _, driverName := range k.Drivers() {
-		labels = append(labels, b.driverByName[driverName].Label)
-	}
-	return strings.Join(labels, " → ")
 }

@@ -1,7 +1,6 @@
 package site
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine/result"
@@ -11,34 +10,61 @@ import (
 type overview struct {
 	facts
 	Rankings         []ranking
+	FailedChecks     []failedCheck
+	AllFail          []caseCount
 	Changes, Invalid sheet
 	ChangeCounts     []changeCount
-	// FailedChecks counts the failures of the save checks, which are in no score, by the page that shows them.
-	FailedChecks map[string]int
 }
 
-// ranking is the drivers of one language and role, best first.
+// ranking is the drivers that are given the same cases, best first.
 type ranking struct {
 	Suite *suite
-	Role  string
+	Role  result.Role
 	// Newest has the newest version of each implementation, and Older the others.
 	Newest, Older []rankedDriver
+	HasPair       bool
+	// Disagreements are among the Newest.
+	Disagreements caseCount
 }
 
 type rankedDriver struct {
 	*driver
-	// Rank is shared by equal scores. It is 0 for an older version, and for a score out of nothing.
 	Rank  int
 	Trend *trend
+	// Compiler is the other half of a runtime with a private format.
+	Compiler *driver
+}
+
+// caseCount is some of a suite's cases, with the link to their rows.
+type caseCount struct {
+	Suite *suite
+	Count int
+	Link  string
+}
+
+func (s *suite) count(keep func(*testCase) bool, filter ...string) caseCount {
+	counted := caseCount{Suite: s, Link: s.Filter(filter...)}
+	for _, c := range s.Cases {
+		if keep(c) {
+			counted.Count++
+		}
+	}
+	return counted
+}
+
+// failedCheck is the cases on which a runtime fails a save check. They are in no score.
+type failedCheck struct {
+	Driver *driver
+	Check  result.Check
+	Cases  caseCount
 }
 
 func (s *site) writeOverview() error {
 	if s.Run.Scope.Exploration != "" {
 		return s.writeExploration()
 	}
-	o := overview{facts: s.facts()}
 	changes := s.changes()
-	o.ChangeCounts = countChanges(changes)
+	o := overview{facts: s.facts(), ChangeCounts: countChanges(changes)}
 	var err error
 	if o.Changes, err = preview("change", changes); err != nil {
 		return err
@@ -46,54 +72,50 @@ func (s *site) writeOverview() error {
 	if o.Invalid, err = preview("problem", s.Run.Invalid); err != nil {
 		return err
 	}
-	o.FailedChecks = map[string]int{}
-	for _, c := range s.cases {
-		for _, r := range c.Results {
-			if r.Check != "" && c.Unscored == "" && c.OutcomeOf(r).Status.Failed() {
-				o.FailedChecks[c.Suite.FeaturesPath]++
-			}
-		}
+	for _, r := range s.Run.Rankings() {
+		o.Rankings = append(o.Rankings, s.ranking(r))
 	}
 	for _, su := range s.Suites {
-		for _, role := range []result.Role{result.Runtime, result.Compiler, result.Interpreter} {
-			if drivers := su.withRole(role); len(drivers) > 0 {
-				o.Rankings = append(o.Rankings, s.rank(drivers))
-			}
+		if allFail := su.count((*testCase).allFailScored, "status", flagAllFail); allFail.Count > 0 {
+			o.AllFail = append(o.AllFail, allFail)
+		}
+		for _, d := range su.Columns {
+			o.FailedChecks = append(o.FailedChecks, s.failedChecks(d)...)
 		}
 	}
 	return s.write(page{path: "index.html", section: "index.html", template: "overview", data: o})
 }
 
-func (b *board) rank(drivers []*driver) ranking {
-	r := ranking{Suite: drivers[0].Suite, Role: string(drivers[0].Role)}
-	slices.SortStableFunc(drivers, func(a, b *driver) int {
-		return cmp.Or(a.Score.compare(b.Score), cmp.Compare(b.Score.Passed, a.Score.Passed))
-	})
-	for _, d := range drivers {
-		row := rankedDriver{driver: d, Trend: b.trend(d)}
-		if d.Version != "" && slices.ContainsFunc(d.Versions(), func(v *driver) bool { return compareVersions(v.Version, d.Version) > 0 }) {
+func (b *board) ranking(from result.Ranking) ranking {
+	r := ranking{Suite: b.driverByName[from.Places[0].Name].Suite, Role: from.Role}
+	var newest []*driver
+	for _, place := range from.Places {
+		d := b.driverByName[place.Name]
+		row := rankedDriver{driver: d, Rank: place.Rank, Trend: b.trend(d), Compiler: b.driverByName[place.Compiler]}
+		r.HasPair = r.HasPair || row.Compiler != nil
+		if place.Older {
 			r.Older = append(r.Older, row)
-			continue
+		} else {
+			r.Newest = append(r.Newest, row)
+			newest = append(newest, d)
 		}
-		if n := len(r.Newest); n > 0 && r.Newest[n-1].Score.compare(d.Score) == 0 {
-			row.Rank = r.Newest[n-1].Rank
-		} else if d.Score.Total() > 0 {
-			row.Rank = n + 1
-		}
-		r.Newest = append(r.Newest, row)
 	}
+	disagree := func(c *testCase) bool { return c.disagree(newest) }
+	r.Disagreements = r.Suite.count(disagree, "impl", slugs(newest), "disagree", "1")
 	return r
 }
 
-// Versions returns the drivers of the same implementation and role that ran, newest first.
-func (d *driver) Versions() []*driver {
-	return slices.DeleteFunc(d.Suite.withRole(d.Role), func(v *driver) bool {
-		return v != d && (v.Implementation != d.Implementation || d.Implementation == "")
-	})
-}
-
-// IsNewestOfSeveral reports whether older versions of the driver ran beside it, and no newer one.
-func (d *driver) IsNewestOfSeveral() bool {
-	versions := d.Versions()
-	return len(versions) > 1 && versions[0] == d
+func (b *board) failedChecks(d *driver) []failedCheck {
+	var failed []failedCheck
+	for _, check := range b.Run.Scope.Checks {
+		fails := func(c *testCase) bool {
+			return slices.ContainsFunc(c.failedChecks, func(i int) bool {
+				return c.Results[i].Check == check && c.Results[i].Runtime == d.Name
+			})
+		}
+		if cases := d.Suite.count(fails, "impl", d.Slug, "status", string(check)); cases.Count > 0 {
+			failed = append(failed, failedCheck{d, check, cases})
+		}
+	}
+	return failed
 }

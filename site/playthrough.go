@@ -3,6 +3,7 @@ package site
 import (
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/transcript"
 )
 
@@ -85,4 +86,22 @@ func (c *testCase) replay(actual string, at int, room budget) *replay {
 		}
 	}
 	return r
+}
+
+// savedAt returns the number of the last choice at which a save-load check saved before the line at which it
+// diverges. It is 0 if there is none, or for another kind of result.
+func (c *testCase) savedAt(r result.Result, diverges int) int {
+	if r.Check != result.SaveLoad || diverges < 0 {
+		return 0
+	}
+	// A list of choices is printed after the save, and starts with a gap.
+	lines := firstOf(transcript.Parse(string(c.Expected), string(c.Input)), diverges+2)
+	saves := 0
+	for i, l := range lines {
+		startsList := l.IsChoice() && (i == 0 || !lines[i-1].IsChoice())
+		if startsList && (i <= diverges || lines[i-1].Kind == transcript.Gap) {
+			saves++
+		}
+	}
+	return saves
 }

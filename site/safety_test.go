@@ -41,14 +41,18 @@ func hostileRun() *result.Run {
 	}
 	for i := range run.Drivers {
 		d := &run.Drivers[i]
+		d.Toolchain = markupText
 		plant(&d.Name, &d.Implementation, &d.Suite, &d.Version, &d.Language, &d.Unavailable)
 		d.Homepage, d.Issues, d.Capabilities = "javascript:planted()", `https://example.org/"planted="1`, []string{markupText}
 	}
 	for i := range run.History.Changes {
 		plant(&run.History.Changes[i].Case, &run.History.Changes[i].Driver)
+		run.History.Changes[i].Note = markupText
 	}
 	for _, c := range run.Cases {
 		c.Name = "../" + c.Name
+		c.Script = markupText
+		c.RecordedBy = markupText
 		c.Tags, c.Links = append(c.Tags, "tag"), []string{"javascript:planted()", "//example.org/", "data:text/html,planted", `https://example.org/"><planted>`}
 		c.Description = "![image](https://example.org/planted.png) [link](javascript:planted()) <javascript:planted()> &#x202e; "
 		plant(&c.Name, &c.Suite, &c.Path, &c.Description, &c.Unscored, &c.Macros, &c.Tags[0], (*string)(&c.Input), (*string)(&c.Expected))
@@ -173,7 +177,10 @@ func TestCommandSurvivesTheShell(t *testing.T) {
 			t.Fatalf("%s: %v", command, err)
 		}
 		args := strings.Split(strings.TrimSuffix(string(out), "\x00"), "\x00")
-		want := []string{"--cases", text, "--drivers", "my drivers", "--examples", args[5], "--cross-save", "--allow-macros", "--", "-c", "s", "r"}
+		want := []string{
+			"--out", "out-rerun", "--cases", text, "--examples", args[5], "--drivers", "my drivers",
+			"--cross-save", "--allow-macros", "--", "-c", "s", "r",
+		}
 		if !slices.Equal(args, want) {
 			t.Errorf("%s\ngives %q", command, args)
 		}
@@ -190,9 +197,9 @@ func TestBugReportKeepsTextInCode(t *testing.T) {
 	}
 	code := regexp.MustCompile(`(?s)<code.*?</code>| id="[^"]*"`)
 	for _, c := range b.cases {
-		for i, r := range c.Results {
-			if d := b.culprit(c, i); d != nil {
-				report, err := b.bugReport(c, d, r)
+		for i := range c.Results {
+			if found := b.bugReport(c, i); found != nil {
+				report, err := found.Markdown()
 				if err != nil {
 					t.Fatal(err)
 				}

@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"html/template"
@@ -14,6 +15,8 @@ import (
 type matrixIndex struct {
 	// Columns are the slugs of the drivers.
 	Columns []string `json:"columns"`
+	// Pairs are the IDs of the pairs.
+	Pairs []string `json:"pairs"`
 	// Marks are what the letters of a row's cells stand for, from "a".
 	Marks []mark `json:"marks"`
 	// Rows hold the indexRows, Markup the same rows as the pages have them, and Sources the sourceTexts.
@@ -31,7 +34,10 @@ type script struct {
 type indexRow struct {
 	Tags  []string `json:"tags,omitempty"`
 	Flags []string `json:"flags,omitempty"`
-	Cells string   `json:"cells"`
+	Part  part     `json:"part"`
+	// Pairs has, for each of the index's, the first letter of its verdict or a space.
+	Pairs string `json:"pairs"`
+	Cells string `json:"cells"`
 	// Checks has, for each check that failed, the columns of the runtimes that could not finish.
 	Checks map[result.Check][]int `json:"checks,omitempty"`
 }
@@ -44,20 +50,25 @@ type sourceText struct {
 
 // writeSearchIndex writes the data that lets one page filter all of a suite's cases, and returns the name of
 // its first script. It is scripts rather than JSON because a page at a file:// URL may not fetch.
-func (s *site) writeSearchIndex(su *suite, markup []template.HTML) (string, error) {
-	index := matrixIndex{Columns: []string{}, Marks: []mark{}}
+func (s *site) writeSearchIndex(su *suite, cases []*testCase, pairs []pair, markup []template.HTML) (string, error) {
+	index := matrixIndex{Columns: []string{}, Pairs: []string{}, Marks: []mark{}}
+	places := map[pair]int{}
+	for i, p := range pairs {
+		places[p] = i
+		index.Pairs = append(index.Pairs, p.ID())
+	}
 	for _, d := range su.Columns {
 		index.Columns = append(index.Columns, d.Slug)
 	}
 	var rows []indexRow
 	var sources []sourceText
-	for i, c := range su.Cases {
-		rows = append(rows, s.indexRow(c, &index))
+	for i, c := range cases {
+		rows = append(rows, s.indexRow(c, places, &index))
 		for _, text := range splitText(c.searchText()) {
 			sources = append(sources, sourceText{i, text})
 		}
 	}
-	stem := slug(su.name)
+	stem := slug(su.Name)
 	var err error
 	if index.Rows, err = writeScripts(s, stem+"~rows", rows); err != nil {
 		return "", err
@@ -75,8 +86,8 @@ func (s *site) writeSearchIndex(su *suite, markup []template.HTML) (string, erro
 	return scripts[0].File, nil
 }
 
-func (b *board) indexRow(c *testCase, index *matrixIndex) indexRow {
-	row := indexRow{Tags: c.tags(), Flags: c.Flags()}
+func (b *board) indexRow(c *testCase, places map[pair]int, index *matrixIndex) indexRow {
+	row := indexRow{Tags: c.tags(), Flags: c.Flags(), Part: c.part, Checks: map[result.Check][]int{}}
 	cells := make([]byte, len(c.standings))
 	for column, standing := range c.standings {
 		m := c.mark(standing)
@@ -86,23 +97,26 @@ func (b *board) indexRow(c *testCase, index *matrixIndex) indexRow {
 		cells[column] = 'a' + byte(slices.Index(index.Marks, m))
 	}
 	row.Cells = string(cells)
+	pairs := bytes.Repeat([]byte(" "), len(places))
 	for _, r := range c.Results {
-		if r.Check == "" || r.Runtime == "" || !c.OutcomeOf(r).Status.Failed() {
-			continue
+		if p, ok := b.pairOf(r); ok && c.Unscored == "" {
+			pairs[places[p]] = statusVerdict(c.OutcomeOf(r).Status)[0]
 		}
-		if row.Checks == nil {
-			row.Checks = map[result.Check][]int{}
-		}
-		if column := b.driverByName[r.Runtime].column; !slices.Contains(row.Checks[r.Check], column) {
-			row.Checks[r.Check] = append(row.Checks[r.Check], column)
-		}
+	}
+	row.Pairs = strings.TrimRight(string(pairs), " ")
+	for _, i := range c.failedChecks {
+		r := c.Results[i]
+		row.Checks[r.Check] = append(row.Checks[r.Check], b.driverByName[r.Runtime].column)
 	}
 	return row
 }
 
 // searchText is all that a search looks at.
 func (c *testCase) searchText() string {
-	parts := append([]string{c.Title, c.Summary}, c.tags()...)
+	parts := []string{c.Title, c.Summary}
+	for _, f := range c.Features {
+		parts = append(parts, f.Tag, f.Title)
+	}
 	for _, f := range c.Files {
 		parts = append(parts, string(f.Text))
 	}
@@ -116,7 +130,8 @@ func (c *testCase) searchText() string {
 func splitText(text string) (pieces []string) {
 	for text != "" {
 		piece, _ := head(text, listBytes/6)
-		pieces, text = append(pieces, piece), text[len(piece):]
+		pieces = append(pieces, piece)
+		text = text[len(piece):]
 	}
 	return pieces
 }

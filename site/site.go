@@ -57,7 +57,10 @@ func (s *site) jobs() []job {
 	for _, d := range s.drivers {
 		jobs = append(jobs,
 			job{strings.TrimSuffix(d.Path, ".html"), func() error { return s.writeDriver(d) }},
-			job{d.Badge, func() error { return s.writeBadge(d) }})
+			job{d.Badge, func() error { return s.writeBadge(d.Badge, d.Name, d) }})
+		if d.Latest != "" {
+			jobs = append(jobs, job{d.LatestBadge(), func() error { return s.writeBadge(d.LatestBadge(), d.Label, d) }})
+		}
 	}
 	for _, c := range s.cases {
 		jobs = append(jobs, job{c.Page, func() error { return s.writeCase(c) }})

@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -37,9 +36,12 @@ func pageText(page string) string {
 
 func TestOverview(t *testing.T) {
 	files := render(t, sampleRun())
-	wantText(t, files, "index.html", "14 Aug 2026, 09:30 UTC", "4.2 s on linux/amd64, 2 cores", "1 invalid case",
-		"Ink runtimes 1 ref 1.2 Go reference 100% 4 pass 2 quill 1.10 Go 60.0% 3 pass 2 fail",
-		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "Ink compilers", "RiveScript interpreters 1 parrot",
+	wantText(t, files, "index.html", "Ink is a language", "RiveScript is a language", "passes out of passes and failures",
+		"14 Aug 2026, 09:30 UTC", "4.2 s on linux/amd64, 2 cores", "1 invalid case",
+		"Ink runtimes 1 ref 1.2 Go reference 100% 4 pass Stories 3 of 3 Host API 1 of 1",
+		"2 quill 1.10 Go 60.0% 3 pass 2 fail Stories 3 of 4 Host API 0 of 1 From 20.0%",
+		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "2 cases where they disagree",
+		"Ink compilers", "Rejecting invalid stories 0 of 1", "RiveScript interpreters 1 parrot",
 		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired", "the case was edited",
 		"absent 3 runtime java is not on PATH", `tests/typo.yml:4 unknown key "asert"`)
 	if strings.Contains(files["index.html"], "Partial run") {
@@ -71,26 +73,25 @@ func TestAnExplorationIsNoScore(t *testing.T) {
 	}
 }
 
-func TestTheOverviewCountsFailedSaveChecks(t *testing.T) {
-	run := sampleRun()
-	wantText(t, render(t, run), "index.html", "2 save checks failed These are in no score")
-	for _, c := range run.Cases {
-		c.Results = slices.DeleteFunc(c.Results, func(r result.Result) bool { return r.Check != "" })
-	}
-	if strings.Contains(render(t, run)["index.html"], "save check") {
-		t.Error("a run with no checks speaks of them")
-	}
-}
-
 func TestMatrixAndFeatures(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "matrix/ink.html", "Compilers Runtimes quill 1.10 ref 1.2 quill 1.10 quill 1.9 ref 1.2",
 		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass", "suspect unscored suspect", "<> differs differs")
-	wantText(t, files, "features/ink.html", "Flow Choices 2 1 of 2 2 of 2", "Glue 1 1 of 1", "Logic Floats",
-		"Other tags variables 1 1 of 1 1 of 1 0 of 1 1 unsupported 1 of 1",
-		"Compiler by runtime", "quill 1.10 1 of 4 1 of 3 1 unsupported 3 of 4",
-		"Same transcript 0 of 1 1 of 1", "Left out for lacking the save capability: quill 1.9 runtime",
-		"Saved by Runtimes quill 1.10 ref 1.2 quill 1.10 0 of 1 ref 1.2 1 of 1", "Left out for lacking the portable-save capability: quill 1.9 runtime")
+	wantText(t, files, "features/ink.html", "Flow Choices 2 cases 1 fail of 2 2 pass", "Glue 1 case 1 pass", "Logic Numbers with fractions",
+		"Other tags variables 1 case 1 pass 1 pass 1 fail of 1 1 unsupported 1 pass",
+		"Compiler by runtime", "quill 1.10 3 fail of 4 2 fail of 3 1 unsupported 1 fail of 4",
+		"Same transcript 1 fail of 1 1 pass", "Left out for lacking the save capability: quill 1.9 runtime",
+		"Saved by Runtimes quill 1.10 ref 1.2 quill 1.10 1 fail of 1 ref 1.2 1 pass",
+		"Left out for lacking the portable-save capability: quill 1.9 runtime")
+}
+
+func TestTheMatrixOpensOnWhatDiffers(t *testing.T) {
+	run := largeRun(40, 1, 1, 0, 10)
+	text := pageText(render(t, run)["matrix/ink.html"])
+	lastFailure := strings.LastIndex(text, "<> undecided")
+	if lastFailure < 0 || lastFailure > strings.Index(text, "<> pass pass") {
+		t.Errorf("a failure follows a case that all pass:\n%s", text)
+	}
 }
 
 func TestCasePages(t *testing.T) {
@@ -99,7 +100,7 @@ func TestCasePages(t *testing.T) {
 		"B first divergence # tags", "2: Run A first divergence You hand over",
 		"A Wrong output 2 results Blame: quill 1.10 runtime", "2 equal lines", "U+200B", "Diverges at line 6, after choice 1 (“Pay”)",
 		"runtime’s fault 1.5 ms Known failure Uses the host's locale example.org/quill/issues/7",
-		"proofboard --examples 'float-format$' quill_v1.10 quill_v1.10_runtime",
+		"proofboard --out out-rerun --examples 'float-format$' quill_v1.10 quill_v1.10_runtime",
 		"B Crash 2 results Blame: quill 1.9 runtime TypeError: x is null", "Log at step (quill.js:40) Ended with exit status 1",
 		"Pass 2 results", `"inkVersion":21`)
 	if n := strings.Count(files[CasePath("float-format")], `<div class="diff">`); n != 2 {
@@ -107,9 +108,9 @@ func TestCasePages(t *testing.T) {
 	}
 	wantText(t, files, CasePath("compiler-bug"), "Compile failed 3 results Blame: quill 1.10 compiler ERROR: 'story.ink' line 8")
 	wantText(t, files, CasePath("suspect"), "Unscored The manual does not say.", "All implementations agree against the expected output")
-	wantText(t, files, CasePath("rejected"), "must reject this story", "the compiler accepted the story", "'rejected$' quill_v1.10")
+	wantText(t, files, CasePath("rejected"), "must be rejected", "Accepted an invalid story", "the compiler accepted the story", "'rejected$' quill_v1.10")
 	wantText(t, files, CasePath("I026"), "Flaky", "Sometimes: pass", "Sometimes: wrong output", "--repeat 20")
-	wantText(t, files, CasePath("all-pass"), "Saves across runtimes: wrong output 1 result Blame: undecided", "--cross-save ref_v1.2 quill_v1.10_runtime ref_v1.2_runtime")
+	wantText(t, files, CasePath("all-pass"), "Saves across runtimes: wrong output 1 result Blame: undecided", "--cross-save quill_v1.10 quill_v1.10_runtime ref_v1.2_runtime")
 	wantText(t, files, CasePath("host-variables"), "Expected steps", "get coins 2.5 A first divergence", "get coins First wrong answer", "lacks the variables capability")
 	wantText(t, files, CasePath("chat.yml#name"), "Expected conversation", "Call me Ada First wrong answer", "ERR: No Reply Matched Expected one of Bye. or So long.")
 	wantText(t, files, CasePath("chat.yml#timeout"), "Call me Ada No answer: the play ended here", "--allow-macros")
@@ -129,10 +130,11 @@ func TestOneImplementationIsNoConsensus(t *testing.T) {
 
 func TestDriverPages(t *testing.T) {
 	files := render(t, sampleRun())
-	wantText(t, files, "driver/"+quillRuntime+".html", "60.0% 3 of 5", "Weakest features Floats 0 of 1", "Trend 80% 20%",
+	wantText(t, files, "driver/"+quillRuntime+".html", "60.0% 3 of 5", "Stories 75.0% 3 pass 1 fail",
 		"Wrong output the text differs 1 case float-format", "Expected ?> You hand over 2.5 coins and pass. but got ?> You hand over 2,5",
-		"Known failure", "Bug report ### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
-		"not in the score Save and load: wrong output", "unscored", "They disagree on 1 case", "I026", "/quill_v1.10_runtime.svg")
+		"Known failure", "Bug report", "### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
+		"not in the score Save and load: wrong output", "unscored",
+		"Weakest features Numbers with fractions 1 fail of 1", "Trend 80% 20%", "They disagree on 1 case", "I026")
 	if text := pageText(files["driver/"+quillRuntime+".html"]); strings.Contains(text, "compiler-bug") {
 		t.Error("a runtime's page lists a compiler's failure")
 	}
@@ -174,7 +176,7 @@ func TestScoresNeverLookBetterThanTheyAre(t *testing.T) {
 		{result.Score{Passed: 9999, Failed: 1}, false, "99.9%", "9999/10000", badgeOlive},
 		{result.Score{Passed: 8, Undecided: 2}, false, "80.0–100%", "8/8, 2 undecided", badgeAmber},
 	} {
-		d := &driver{Driver: &result.Driver{Name: "d"}, Score: score{test.score}}
+		d := &driver{Driver: &result.Driver{Name: "d"}, Score: score{Score: test.score}}
 		value, colour := badgeValue(d, test.partial)
 		if d.Score.Percent() != test.percent || value != test.value || colour != test.colour {
 			t.Errorf("%+v reads %s, with the badge %s in %s", test.score, d.Score.Percent(), value, colour)

@@ -56,23 +56,6 @@ func (c *testCase) symptom(o *result.Outcome) string {
 	return textSymptom(want[at], got[at], "the text differs")
 }
 
-type glimpse struct{ Expected, Actual string }
-
-// glimpse returns the first two lines that differ in a wrong output, if both are there and are short.
-func (c *testCase) glimpse(o *result.Outcome) *glimpse {
-	const maxGlimpse = 120
-	expected, actual := c.comparison(o)
-	want, got := diff.Lines(expected), diff.Lines(actual)
-	i := commonLines(want, got)
-	if o.Status != result.Fail || c.divergence(o) < 0 || i == len(want) || i == len(got) {
-		return nil
-	}
-	if want[i] == "" || got[i] == "" || max(len(want[i]), len(got[i])) > maxGlimpse {
-		return nil
-	}
-	return &glimpse{want[i], got[i]}
-}
-
 const whitespaceOnly = "only whitespace differs"
 
 func textSymptom(expected, actual, otherwise string) string {

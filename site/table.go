@@ -9,6 +9,7 @@ type table[Cell any] struct {
 }
 
 type tableRow[Cell any] struct {
+	// Driver is nil for the row of recorded JSON.
 	Driver *driver
 	Cells  []Cell
 }
@@ -23,21 +24,6 @@ func newTable[Cell any](rows, columns []*driver, cell func(row, column *driver) 
 		t.Rows = append(t.Rows, tableRow[Cell]{row, cells})
 	}
 	return t
-}
-
-// pair is a row and a column of a table, by driver name.
-type pair struct{ row, column string }
-
-// verdictCell is empty if it has no Verdict. Link is relative to the page.
-type verdictCell struct {
-	Verdict    result.Verdict
-	Word, Link string
-}
-
-// scoreCell links to the cases that it counts, from the site's root.
-type scoreCell struct {
-	score
-	Link string
 }
 
 // tableHead puts drivers under their roles.

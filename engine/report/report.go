@@ -2,7 +2,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -104,27 +103,24 @@ func oneLine(text string) string {
 }
 
 // standing is a driver with its score.
-type standing struct {
-	result.Driver
-	result.Score
-}
+type standing struct{ result.Place }
 
-// ranking returns the drivers that have results, by suite and role, the best first.
+// ranking returns the drivers that have scored results, in the order of the site.
 func ranking(run *result.Run) []standing {
 	var standings []standing
-	scores := run.Scores()
-	for _, d := range run.Drivers {
-		if score, ok := scores[d.Name]; ok {
-			standings = append(standings, standing{d, score})
+	for _, r := range run.Rankings() {
+		for _, place := range r.Places {
+			if place.Compiler != "" {
+				place.Name = place.Compiler + " + " + place.Name
+				place.Role = "pair"
+			}
+			if place.Score != (result.Score{}) {
+				standings = append(standings, standing{place})
+			}
 		}
 	}
-	slices.SortStableFunc(standings, func(a, b standing) int {
-		return cmp.Or(cmp.Compare(a.Suite, b.Suite), cmp.Compare(a.Role, b.Role), cmp.Compare(b.share(), a.share()))
-	})
 	return standings
 }
-
-func (s standing) share() float64 { return float64(s.Passed) / float64(max(s.Total(), 1)) }
 
 func (s standing) fraction() string { return fmt.Sprintf("%d/%d", s.Passed, s.Total()) }
 

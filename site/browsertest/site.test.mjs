@@ -1,7 +1,7 @@
 // Drives the sites that ../browser_test.go renders into sites/, over HTTP under a sub-path and from file://.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { after, test } from "node:test";
@@ -30,7 +30,8 @@ await once(server, "listening");
 
 const served = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
 const onDisk = `${pathToFileURL("sites").href}/`;
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--disable-quic"] });
+const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
 after(async () => {
   await browser.close();
   server.close();
@@ -89,6 +90,7 @@ for (const [where, root] of Object.entries({ "a sub-path": served, "file://": on
         "COMPILER-b": ["compiler-bug"],
         "joins rejected": ["rejected"],
         zeppelin: ["float-format"],
+        "numbers with fractions": ["float-format"],
         '"drifts zeppelin"': [],
         "": all,
       })) {
@@ -127,7 +129,9 @@ test("each filter works from the URL", () =>
       "status=fail&impl=quill_v1.10": ["compiler-bug", "rejected"],
       "disagree=1&impl=quill_v1.10_runtime,quill_v1.9_runtime": ["I026"],
       "disagree=1&tag=choices": ["compiler-bug"],
-      "tag=unknown": [],
+      "part=rejecting": ["rejected"],
+      "status=agrees": [],
+      "pair=play/quill_v1.10/ref_v1.2_runtime&status=fail": ["compiler-bug"],
     })) {
       await page.goto(`${served}sample/matrix/ink.html?${query}`);
       assert.deepEqual((await listed(page)).sort(), want, query);
@@ -137,14 +141,14 @@ test("each filter works from the URL", () =>
 test("the menus set the URL, which survives a reload", () =>
   visit({}, async (page) => {
     await page.goto(`${served}sample/matrix/ink.html`);
-    await page.getByLabel("Status").selectOption("fail");
-    await page.getByLabel("Feature", { exact: false }).and(page.locator("select")).selectOption("Floats");
-    await page.getByLabel("Implementation").selectOption("quill 1.10 runtime");
+    await page.locator("[name=status]").selectOption("fail");
+    await page.locator("[name=tag]").selectOption("floats");
+    await page.locator("[name=impl]").selectOption("quill 1.10 runtime");
     assert.equal(await queryOf(page), "?status=fail&tag=floats&impl=quill_v1.10_runtime");
     await page.reload();
     assert.deepEqual(await listed(page), ["float-format"]);
     assert.equal(await page.locator("#matrix td").count(), 1);
-    assert.equal(await page.getByLabel("Status").inputValue(), "fail");
+    assert.equal(await page.locator("[name=status]").inputValue(), "fail");
   }));
 
 test("filtered rows are the same as rendered ones", () =>
@@ -169,7 +173,7 @@ test("the matrix works from the keyboard", () =>
     await page.getByRole("link", { name: "the fault is its own" }).press("Tab");
     await page.keyboard.type("guard");
     assert.equal((await listed(page)).length, 6);
-    for (let i = 0; i < 4; i++) await page.keyboard.press("Tab");
+    for (let i = 0; i < 5; i++) await page.keyboard.press("Tab");
     await page.keyboard.press("Space");
     assert.equal(await queryOf(page), "?q=guard&disagree=1");
     await listed(page);
@@ -182,8 +186,8 @@ test("the matrix works from the keyboard", () =>
 test("deep links lead to the diff, and open a folded result", () =>
   visit({ viewport: { width: 1200, height: 500 } }, async (page) => {
     await page.goto(`${served}sample/features/ink.html`);
-    await page.getByRole("row", { name: "Floats" }).getByRole("link", { name: "0 of 1" }).first().click();
-    await page.waitForURL("**/matrix/ink.html?tag=floats&impl=quill_v1.10_runtime");
+    await page.getByRole("row", { name: "fractions" }).getByRole("link", { name: "1 fail of 1" }).first().click();
+    await page.waitForURL("**/matrix/ink.html?tag=floats&impl=quill_v1.10_runtime&status=fail");
     await page.getByRole("link", { name: "fail", exact: true }).click();
     await page.waitForURL("**/case/float-format.html#driver/quill_v1.10_runtime");
     const box = await page.locator(".outcome:has(:target) ins").first().boundingBox();
@@ -201,9 +205,9 @@ test("commands and badge snippets can be copied", () =>
       return page.evaluate(() => navigator.clipboard.readText());
     };
     await page.goto(`${served}sample/case/chat.yml~name.html`);
-    assert.equal(await copyFirst("#failures"), String.raw`proofboard --examples 'chat\.yml#name$' mynah_v0.4`);
+    assert.equal(await copyFirst("#failures"), String.raw`proofboard --out out-rerun --examples 'chat\.yml#name$' mynah_v0.4`);
     await page.goto(`${served}sample/driver/mynah_v0.4.html`);
-    assert.equal(await copyFirst("#badge"), `[![Proofboard score](${served}sample/mynah_v0.4.svg)](${served}sample/driver/mynah_v0.4.html)`);
+    assert.equal(await copyFirst("#badge"), `[![Proofboard score](${served}sample/badge/rivescript-interpreter-mynah.svg)](${served}sample/index.html#rivescript-interpreter-mynah)`);
   }));
 
 test("everything can be read without JavaScript", () =>
@@ -211,7 +215,7 @@ test("everything can be read without JavaScript", () =>
     await page.goto(`${served}large/matrix/ink.html`);
     assert.ok(await page.getByLabel("Search").isHidden());
     await page.locator(".pager").getByRole("link", { name: "3" }).click();
-    await page.getByRole("link", { name: "name-00599" }).click();
+    await page.locator("a.case").last().click();
     await page.locator("#source").getByText("A guard blocks the way.").waitFor();
 
     await page.goto(`${served}sample/case/float-format.html`);
@@ -225,6 +229,139 @@ test("everything can be read without JavaScript", () =>
     assert.deepEqual(await offset(), { beside: false, below: true });
   }));
 
+/**
+ * Returns the addresses of a site's pages whose names match.
+ * @param {string} site
+ * @param {RegExp} pattern
+ */
+async function pagesOf(site, pattern) {
+  const names = await readdir(path.join("sites", site), { recursive: true });
+  return names.map((name) => name.replaceAll(path.sep, "/")).filter((name) => pattern.test(name)).map((name) => `${served}${site}/${name}`);
+}
+
+/**
+ * Runs in a matrix. Takes the links as Back and Forward would, and returns those whose number is not that of their rows.
+ * @param {{href: string, text: string}[]} links
+ */
+async function miscounted(links) {
+  const wrong = [];
+  for (const { href, text } of links) {
+    history.replaceState(null, "", href);
+    dispatchEvent(new PopStateEvent("popstate"));
+    while (document.querySelector("[aria-busy]")) await new Promise((resolve) => setTimeout(resolve));
+    const promised = Number(text.split(" ")[0].replaceAll(",", ""));
+    const tally = document.querySelector(".tally")?.textContent ?? "";
+    const rows = [...document.querySelectorAll("#matrix tbody tr")];
+    // A driver's count of failures must not open on anything else.
+    const params = new URL(href).searchParams;
+    const stray = params.get("status") === "fail" && !params.has("pair") && rows.some((row) => !row.querySelector("td.fail"));
+    if (!tally.startsWith(`${promised.toLocaleString("en")} of `) || rows.length !== Math.min(promised, 50) || stray) {
+      wrong.push(`"${text}" leads to ${tally} at ${href}`);
+    }
+  }
+  return wrong;
+}
+
+for (const site of ["sample", "real"]) {
+  test(`every count on the ${site} board leads to that many rows`, () =>
+    visit({}, async (page) => {
+      const links = [];
+      for (const url of await pagesOf(site, /^(index|features\/.*|driver\/.*)\.html$/)) {
+        await page.goto(url);
+        const all = await page.locator("a[href*='matrix/'][href*='?']").evaluateAll((anchors) =>
+          anchors.map((a) => ({ href: /** @type {HTMLAnchorElement} */ (a).href, text: a.textContent?.trim() ?? "" })),
+        );
+        links.push(...all.filter(({ text }) => /^[\d,]+ /.test(text)));
+      }
+      assert.ok(links.length > 50, `only ${links.length} counts`);
+      for (const matrix of await pagesOf(site, /^matrix\/[^~]*\.html$/)) {
+        await page.goto(matrix);
+        assert.deepEqual(await page.evaluate(miscounted, links.filter(({ href }) => href.startsWith(matrix))), []);
+      }
+    }));
+}
+
+test("a link from a driver's page opens that driver's command, and no other", () =>
+  visit({}, async (page) => {
+    let followed = 0;
+    for (const url of await pagesOf("real", /^driver\/.*\.html$/)) {
+      await page.goto(url);
+      const name = await page.locator(".meta code").textContent();
+      const links = await page.locator("#failures a.case").evaluateAll((all) => all.map((a) => /** @type {HTMLAnchorElement} */ (a).href));
+      for (const link of links.filter((_, i) => i % 5 === 0)) {
+        await page.goto(link);
+        const commands = await page.locator(".outcome:has(:target) .copy:visible").allTextContents();
+        assert.deepEqual(commands.map((command) => command.split(" ").includes(name ?? "")), [true], `${link}: ${commands}`);
+        followed++;
+      }
+    }
+    assert.ok(followed > 10);
+  }));
+
+test("Back restores the filters, the form and the rows together", () =>
+  visit({}, async (page) => {
+    await page.goto(`${served}large/matrix/ink.html`);
+    await page.getByLabel("Search").pressSequentially("guard");
+    await listed(page);
+    await page.getByRole("button", { name: "Show more" }).click();
+    const hundred = await listed(page);
+    await page.locator("a.case").last().click();
+    await page.waitForURL("**/case/*");
+    await page.goBack();
+    assert.deepEqual(await listed(page), hundred);
+    await page.locator("[name=status]").selectOption("crash");
+    assert.deepEqual(await listed(page), []);
+    await page.goBack();
+    assert.equal(await queryOf(page), "?q=guard");
+    assert.deepEqual(await listed(page), hundred);
+    assert.equal(await page.locator("[name=status]").inputValue(), "");
+    await page.goBack();
+    assert.equal(await page.getByLabel("Search").inputValue(), "");
+    assert.equal((await listed(page)).length, 250);
+  }));
+
+test("a slow load shows no unfiltered rows", () =>
+  visit({}, async (page) => {
+    const held = new Promise((resolve) => page.route("**/*~rows1.js", resolve));
+    await page.goto(`${served}sample/matrix/ink.html?status=crash`, { waitUntil: "domcontentloaded" });
+    const route = await held;
+    assert.equal(await page.locator("a.case:visible").count(), 0);
+    await route.continue();
+    assert.deepEqual(await listed(page), ["float-format"]);
+    assert.equal(await page.locator("a.case:visible").count(), 1);
+  }));
+
+test("a link to a driver that is gone never reads as no failures", () =>
+  visit({}, async (page) => {
+    await page.goto(`${served}sample/matrix/ink.html?impl=quill_v1.2_runtime&status=fail`);
+    assert.deepEqual(await listed(page), ["float-format", "host-variables"]);
+    assert.match(await page.locator("#replaced").innerText(), /quill_v1.2_runtime, which is not on this board/);
+    await page.goto(`${served}sample/matrix/ink.html?impl=retired&status=fail`);
+    assert.deepEqual(await listed(page), []);
+    assert.match(await page.locator(".sheet").innerText(), /retired, which is not on this board/);
+  }));
+
+test("on a phone, focus clears the sticky column and each column says its role", () =>
+  visit({ viewport: { width: 390, height: 800 } }, async (page) => {
+    await page.goto(`${served}sample/features/ink.html`);
+    const cells = page.getByRole("row", { name: "fractions" }).locator("td a");
+    await cells.last().focus();
+    for (let i = (await cells.count()) - 1; i > 0; i--) {
+      await page.keyboard.press("Shift+Tab");
+      const [focused, sticky] = await Promise.all([":focus", "tr:has(:focus) th"].map((css) => page.locator(css).boundingBox()));
+      assert.ok(focused && sticky && focused.x >= sticky.x + sticky.width);
+    }
+    const role = await page.locator("thead a").first().evaluate((a) => getComputedStyle(a, "::after").content);
+    assert.equal(role, '"compiler"');
+  }));
+
+/** Runs in a page, and returns the elements whose own text is under 12 px. */
+const smallTexts = () =>
+  [...document.querySelectorAll("body *")]
+    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter((element) => parseFloat(getComputedStyle(element).fontSize) < 12)
+    .map((element) => element.outerHTML);
+
 const KINDS_OF_PAGE = [
   "index.html",
   "changes.html",
@@ -234,6 +371,7 @@ const KINDS_OF_PAGE = [
   "features/ink.html",
   "case/float-format.html",
   "case/suspect.html",
+  "case/all-pass.html",
   "case/I026~1.html",
   "case/host-variables.html",
   "case/chat.yml~name.html",
@@ -249,7 +387,10 @@ for (const [colorScheme, width] of /** @type {const} */ ([["light", 1280], ["dar
       for (const url of KINDS_OF_PAGE) {
         await page.goto(`${served}sample/${url}`);
         await page.waitForSelector("[aria-busy]", { state: "detached" });
-        await page.locator("details").evaluateAll((all) => all.forEach((details) => details.setAttribute("open", "")));
+        await page.locator("details").evaluateAll((all) => {
+          for (const details of all) Object.assign(details, { name: "", open: true });
+        });
+        assert.deepEqual(await page.evaluate(smallTexts), [], url);
         await page.evaluate(axe.source);
         /** @type {import("axe-core").AxeResults} */
         const { violations } = await page.evaluate(
