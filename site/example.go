@@ -52,7 +52,7 @@ func (b *board) example(c *testCase, r result.Result, culprit *driver) example {
 		if compiler != nil {
 			e.CompiledBy = compiler.Label
 		}
-		e.Sources, _ = exampleFiles(files, new(room/4))
+		e.Sources = sourcesToRead(files, room/4)
 		files = []result.File{{Name: "bytecode.json", Text: c.Bytecode[r.Bytecode-1]}}
 		drivers = []string{r.Runtime}
 	}
@@ -93,6 +93,16 @@ func (c *testCase) expectationFiles() []result.File {
 	return files
 }
 
+// sourcesToRead returns as much of the files' texts as fits.
+func sourcesToRead(files []result.File, room budget) []exampleFile {
+	texts := make([]result.File, len(files))
+	for i, f := range files {
+		texts[i] = result.File{Name: f.Name, Text: f.Text}
+	}
+	kept, _ := exampleFiles(texts, &room)
+	return kept
+}
+
 // exampleFiles returns as much of the files as fits, and whether that is all.
 func exampleFiles(files []result.File, room *budget) (kept []exampleFile, whole bool) {
 	for _, f := range files {
@@ -100,7 +110,7 @@ func exampleFiles(files []result.File, room *budget) (kept []exampleFile, whole 
 			return kept, false
 		}
 		room.spend(f.Name)
-		text := room.take(string(f.Text))
+		text := room.take(string(cmp.Or(f.Saved, f.Text)))
 		file := exampleFile{
 			Name: name(f.Name), Language: cmp.Or(fenceLanguages[path.Ext(f.Name)], "text"),
 			Text: text.Text, Cut: text.Cut, Unended: !text.Cut && !strings.HasSuffix(text.Text, "\n"),

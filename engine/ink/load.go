@@ -203,6 +203,11 @@ func (l *loader) program() error {
 	l.at = at
 	l.c.sources = story.Saved
 	r.Files = story.Text
+	for i, saved := range story.Saved {
+		if saved.Text != r.Files[i].Text {
+			r.Files[i].Saved = saved.Text
+		}
+	}
 	return err
 }
 

@@ -66,6 +66,9 @@ func published(cases []engine.Case) []result.Case {
 	for _, c := range cases {
 		record := *c.Record()
 		record.BytesHash = ""
+		for i := range record.Files {
+			record.Files[i].Saved = ""
+		}
 		records = append(records, record)
 	}
 	return records

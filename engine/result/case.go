@@ -54,6 +54,8 @@ const (
 type File struct {
 	Name string `json:"name"`
 	Text Text   `json:"text"`
+	// Saved has the bytes that a compiler was given, if a byte order mark, line ends or UTF-16 set them apart from Text.
+	Saved Text `json:"saved,omitempty"`
 }
 
 // Step is one step of a conversation or of a host API script.
