@@ -1,20 +1,39 @@
 package result
 
 import (
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"testing"
 )
 
-// grid makes a case from rows of compilers a, b, ... by runtimes 0, 1, ...: . passes, x fails, c fails to compile, - is incompatible.
+// grid makes a case from rows of compilers a, b, ... by runtimes 0, 1, ...
+// In a row, . passes, x fails, c fails to compile and - is incompatible.
 func grid(rows ...string) *Case {
-	c := &Case{Outcomes: []Outcome{{Status: Success}, {Status: Fail}, {Status: CompilerCrashed, InCompiler: true}, {Status: Incompatible}}}
+	c := &Case{Outcomes: []Outcome{
+		{Status: Success}, {Status: Fail}, {Status: CompilerCrashed, InCompiler: true}, {Status: Incompatible},
+	}}
 	for i, row := range rows {
 		for j, cell := range row {
-			c.Results = append(c.Results, Result{Key: Key{Compiler: string(rune('a' + i)), Runtime: string(rune('0' + j))}, Outcome: strings.IndexRune(".xc-", cell)})
+			key := Key{Compiler: string(rune('a' + i)), Runtime: string(rune('0' + j))}
+			c.Results = append(c.Results, Result{Key: key, Outcome: strings.IndexRune(".xc-", cell)})
 		}
 	}
 	return c
+}
+
+// recordedGrid is a grid with recorded JSON in place of the compiler a.
+func recordedGrid(rows ...string) *Case {
+	c := grid(rows...)
+	for i := range len(rows[0]) {
+		c.Results[i].Compiler = ""
+		c.Results[i].Recorded = true
+	}
+	return c
+}
+
+var privatePair = []Driver{
+	{Name: "a", Role: Compiler, Format: "own"}, {Name: "0", Role: Runtime, Format: "own"},
 }
 
 var references = []Driver{{Name: "a", Reference: true}, {Name: "0", Reference: true}}
@@ -37,6 +56,9 @@ func TestBlame(t *testing.T) {
 		{"the reference compiler alone", references[:1], "x x", "r r"},
 		{"the reference runtime alone", references[1:], "xx", "cc"},
 		{"the reference fails the case", references, "xx xx", "uu uu"},
+		{"a private format", privatePair, "x", "p"},
+		{"a private compiler fails", privatePair, "c", "c"},
+		{"two runtimes of a private format", privatePair, "x.", "r."},
 	} {
 		c := grid(strings.Fields(test.rows)...)
 		got := ""
@@ -49,11 +71,53 @@ func TestBlame(t *testing.T) {
 	}
 }
 
+func TestRecordedJSONBlamesAsTheReferenceCompilerAndScoresNobody(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	for range 2000 {
+		rows := make([]string, 1+random.IntN(3))
+		for range 1 + random.IntN(3) {
+			for i := range rows {
+				rows[i] += string(".x-"[random.IntN(3)])
+			}
+		}
+		drivers := references[:1+random.IntN(2)]
+		live := NewJudge(drivers).Standings(grid(rows...))
+		recorded := NewJudge(drivers[1:]).Standings(recordedGrid(rows...))
+		if live["a"].Verdict == VerdictFail {
+			continue // Recorded JSON is nobody's to blame, so there the runtimes are undecided.
+		}
+		delete(live, "a")
+		if !maps.Equal(live, recorded) {
+			t.Fatalf("%v with %v gives %v live, and %v recorded", rows, drivers, live, recorded)
+		}
+	}
+}
+
+func TestAPrivatePairHasOneScore(t *testing.T) {
+	drivers := []Driver{
+		{Name: "own", Role: Compiler, Format: "own"}, {Name: "own_runtime", Role: Runtime, Format: "own"},
+	}
+	run := &Run{Drivers: drivers}
+	for _, cell := range []string{".", "x", "c", "-"} {
+		played := grid(cell)
+		played.Results[0].Key = Key{Compiler: "own", Runtime: "own_runtime"}
+		rejection := grid(cell)
+		rejection.Expect = ExpectCompileError
+		rejection.Results[0].Key = Key{Compiler: "own"}
+		run.Cases = append(run.Cases, played, rejection)
+	}
+	want := Score{Passed: 2, Failed: 4, Unsupported: 2}
+	if scores := run.Scores(); scores["own"] != want || scores["own_runtime"] != want {
+		t.Errorf("the scores are %+v, want %+v for both", scores, want)
+	}
+}
+
 // With bugs that do not interact, a sound driver never fails and a buggy one never passes.
 func TestAnothersBugNeverLowersAScore(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 2000 {
-		buggy, drivers := map[string]bool{}, references[:random.IntN(3)]
+		buggy := map[string]bool{}
+		drivers := references[:random.IntN(3)]
 		for _, name := range "abc012" {
 			buggy[string(name)] = random.IntN(3) == 0
 		}
@@ -63,7 +127,11 @@ func TestAnothersBugNeverLowersAScore(t *testing.T) {
 		rows := make([]string, 1+random.IntN(3))
 		for j := range 1 + random.IntN(3) {
 			for i := range rows {
-				rows[i] += map[bool]string{true: "x", false: "."}[buggy[string(rune('a'+i))] || buggy[string(rune('0'+j))]]
+				if buggy[string(rune('a'+i))] || buggy[string(rune('0'+j))] {
+					rows[i] += "x"
+				} else {
+					rows[i] += "."
+				}
 			}
 		}
 		for name, standing := range NewJudge(drivers).Standings(grid(rows...)) {
