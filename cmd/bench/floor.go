@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -16,9 +15,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/proofboard/proofboard/cmd/internal/bundle"
 	"github.com/proofboard/proofboard/engine"
-	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
@@ -33,8 +30,10 @@ type replay struct {
 }
 
 // rehearse makes a real run, which also installs its drivers, and notes what each was asked.
-func rehearse(o session.Options, names ...string) (run *result.Run, replays []*replay, err error) {
+func rehearse(cases, names []string) ([]*replay, error) {
 	var mu sync.Mutex
+	var replays []*replay
+	o := session.Options{Cases: cases}
 	o.Names = names
 	o.Jobs = runtime.NumCPU()
 	o.Tap = func(args, env []string, request protocol.Request) {
@@ -43,20 +42,26 @@ func rehearse(o session.Options, names ...string) (run *result.Run, replays []*r
 		defer mu.Unlock()
 		i := slices.IndexFunc(replays, func(r *replay) bool { return slices.Equal(r.args, args) })
 		if i < 0 {
-			i, replays = len(replays), append(replays, &replay{args: args, env: env})
+			i = len(replays)
+			replays = append(replays, &replay{args: args, env: env})
 		}
 		replays[i].requests = append(replays[i].requests, append(line, '\n'))
 	}
-	run, err = bundle.Program("bench", io.Discard, io.Discard).Run(context.Background(), o)
-	if err != nil {
-		return nil, nil, err
+	run, err := program().Run(context.Background(), o)
+	switch {
+	case err != nil:
+		return nil, err
+	case run.Tally()[result.Timeout] > 0:
+		return nil, errors.New("a case timed out, and would never end in the floor")
+	case len(replays) < len(names):
+		return nil, errors.New("a driver is one-shot, which the floor leaves out; inklecate needs dotnet on PATH")
 	}
-	return run, replays, checkReplayable(run)
+	return replays, nil
 }
 
-// workerFloor is the requests of a run piped into one process for each driver, on all cores, with nothing judged or written.
+// workerFloor is the requests of a run piped into one process for each driver, on all cores, with nothing judged.
 func workerFloor(cases, names []string) (side, error) {
-	_, replays, err := rehearse(session.Options{Cases: cases}, names...)
+	replays, err := rehearse(cases, names)
 	if err != nil {
 		return side{}, err
 	}
@@ -64,23 +69,14 @@ func workerFloor(cases, names []string) (side, error) {
 	for _, r := range replays {
 		requests += len(r.requests)
 	}
-	floor := side{"floor", func() (string, error) {
+	floor := side{name: "floor", isFloor: true, do: func() (string, error) {
 		// The slowest go first, so that no core idles at the end.
 		slices.SortFunc(replays, func(a, b *replay) int { return int(b.took - a.took) })
-		return fmt.Sprint(requests, " requests"), parallel.For(len(replays), runtime.NumCPU(), func(i int) error { return replays[i].run() })
+		err := parallel.For(len(replays), runtime.NumCPU(), func(i int) error { return replays[i].run() })
+		return fmt.Sprint(requests, " requests"), err
 	}}
 	_, err = floor.do()
 	return floor, err
-}
-
-func checkReplayable(run *result.Run) error {
-	if run.Tally()[result.Timeout] > 0 {
-		return errors.New("a case timed out, so the time would be that of the timeout; set PROOFBOARD_CACHE to a new folder, to leave out optional drivers")
-	}
-	if slices.ContainsFunc(run.Drivers, func(d result.Driver) bool { return d.Implementation == "inklecate" }) {
-		return errors.New("inklecate is one-shot, which this floor leaves out; take it off PATH, and set PROOFBOARD_CACHE to a new folder")
-	}
-	return nil
 }
 
 func (r *replay) run() error {
@@ -101,7 +97,8 @@ func (r *replay) run() error {
 // pipe starts the driver with these requests as its whole input, and returns its output.
 func (r *replay) pipe(requests [][]byte) ([]byte, error) {
 	cmd := exec.Command(r.args[0], r.args[1:]...)
-	cmd.Env, cmd.Stdin = slices.Concat(os.Environ(), r.env, []string{"TMPDIR=" + os.TempDir()}), bytes.NewReader(bytes.Join(requests, nil))
+	cmd.Env = slices.Concat(os.Environ(), r.env, []string{"TMPDIR=" + os.TempDir()})
+	cmd.Stdin = bytes.NewReader(bytes.Join(requests, nil))
 	out, err := cmd.Output()
 	if len(out) == 0 {
 		return nil, fmt.Errorf("%s did not start: %w", r.args[0], err)
@@ -111,11 +108,11 @@ func (r *replay) pipe(requests [][]byte) ([]byte, error) {
 
 // oneShotFloor starts ink-proof's drivers once for each case, on all cores, with nothing judged or written.
 func (b *bench) oneShotFloor() side {
-	program := bundle.Program("bench", io.Discard, io.Discard)
-	roots, _, err := program.Roots([]string{b.checkout}, false)
-	cases := program.Find(roots, []*driver.Driver{{Driver: result.Driver{Suite: "ink"}}}, engine.Filter{}).Cases
+	roots, _, rootsErr := program().Roots([]string{b.checkout}, false)
+	cases := inkCases(roots...)
 	start := func(role, input string, args ...string) {
-		cmd := exec.Command(b.python, append([]string{filepath.Join(b.checkout, "drivers", "inkjs_v2.2.1_"+role+"_driver")}, args...)...)
+		script := filepath.Join(b.checkout, "drivers", "inkjs_v2.2.1_"+role+"_driver")
+		cmd := exec.Command(b.python, append([]string{script}, args...)...)
 		cmd.Stdin = strings.NewReader(input)
 		_ = cmd.Run() // Some cases fail.
 	}
@@ -130,10 +127,11 @@ func (b *bench) oneShotFloor() side {
 		}
 		start("runtime", string(c.Input), story)
 	}
-	return side{"floor", func() (string, error) {
-		return fmt.Sprint(len(cases), " cases"), errors.Join(err, parallel.For(len(cases), runtime.NumCPU(), func(i int) error {
-			play(cases[i].Record())
+	return side{name: "floor", isFloor: true, do: func() (string, error) {
+		_ = parallel.For(len(cases), runtime.NumCPU(), func(i int) error {
+			play(cases[i])
 			return nil
-		}))
+		})
+		return fmt.Sprint(len(cases), " cases"), rootsErr
 	}}
 }

@@ -39,8 +39,8 @@ func (p *Publisher) sayGate(review Review) {
 			report.Count(gate.Uncovered, "result"))
 	}
 	p.terminal.Departures(gate.Departures)
-	lostCase := slices.ContainsFunc(gate.Departures, func(d result.Difference) bool { return d.Gap == result.CaseAbsent })
-	if scope := review.Run.Scope; lostCase && !scope.Bundled && len(scope.Sources) == 0 {
+	isLostCase := func(d result.Difference) bool { return d.Kind == result.Removed && d.Gap == result.CaseAbsent }
+	if scope := review.Run.Scope; slices.ContainsFunc(gate.Departures, isLostCase) && !scope.Bundled && len(scope.Sources) == 0 {
 		p.terminal.Sayf("If your own cases have taken the place of the bundled ones, add --bundled to run both.")
 	}
 	switch {
