@@ -92,8 +92,10 @@ func checkBundledCase(t *testing.T, r *result.Case, features []result.Feature, u
 func TestNoBundledCasePassesOnADriverThatSaysNothing(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, map[string]string{
-		"drivers/mute/driver.yml":    "name: mute\nsuite: ink\nroles: [compiler, runtime]\nrun: [fakedriver, mute, \"{role}\"]\n",
-		"drivers/mutebot/driver.yml": "name: mutebot\nsuite: rivescript\nroles: [interpreter]\nrun: [fakedriver, mute, \"{role}\"]\n",
+		"drivers/mute/driver.yml": "name: mute\nsuite: ink\nroles: [compiler, runtime]\nrun: [fakedriver, mute, " +
+			"\"{role}\"]\n",
+		"drivers/mutebot/driver.yml": "name: mutebot\nsuite: rivescript\nroles: [interpreter]\nrun: [fakedriver, mute, " +
+			"\"{role}\"]\n",
 	})
 	p.expect(1, "mute", "mute_runtime", "mutebot", "--allow-macros")
 	for key, status := range statuses(p.results("out")) {

@@ -19,10 +19,13 @@ import (
 
 const tooNew = "Version of ink used to build story was newer than the current version of the engine"
 
-// fakeManifests gives the drivers shot and shot_runtime, which are one-shot, and work and work_runtime, which are workers.
+// fakeManifests gives the drivers shot and shot_runtime, which are one-shot, and work and work_runtime, which are
+// workers.
 var fakeManifests = map[string]string{
-	"drivers/shot/driver.yml": "name: shot\nsuite: ink\nroles: [compiler, runtime]\nkind: one-shot\nrun: [fakedriver, one-shot, \"{role}\"]\n",
-	"drivers/work/driver.yml": "name: work\nsuite: ink\nroles: [compiler, runtime]\nrun: [fakedriver, worker, \"{role}\"]\n",
+	"drivers/shot/driver.yml": "name: shot\nsuite: ink\nroles: [compiler, runtime]\nkind: one-shot\n" +
+		"run: [fakedriver, one-shot, \"{role}\"]\n",
+	"drivers/work/driver.yml": "name: work\nsuite: ink\nroles: [compiler, runtime]\nrun: [fakedriver, worker, " +
+		"\"{role}\"]\n",
 }
 
 func fakeBytecode(behaviour string) string {
@@ -82,7 +85,8 @@ func fakeWorker(role string) {
 		f := fake{worker: true, id: request.ID}
 		f.emitText = func(text string) {
 			// Written by hand, so that invalid bytes go out as they are.
-			text = strings.NewReplacer("\n", `\n`, `"`, `\"`, "\x00", `\u0000`, "\x1b", `\u001b`, "\f", `\f`, "\r", `\r`).Replace(text)
+			text = strings.NewReplacer("\n", `\n`, `"`, `\"`, "\x00", `\u0000`, "\x1b", `\u001b`, "\f", `\f`, "\r",
+				`\r`).Replace(text)
 			f.frame(map[string]string{"compiler": "compiled", "runtime": "text"}[role], `"text":"`+text+`"`)
 		}
 		f.act(role, request.Program)
@@ -104,9 +108,11 @@ func muteWorker() {
 			"stream set_bot get_bot set_global get_global set_sub set_person last_match subroutine " +
 			"export import freeze thaw clear clear_all restart rewrite")})
 	answers := map[string]string{
-		"compile": "compiled", "play": "choices", "choices": "choices", "continue": "text", "input": "reply", "save": "saved",
-		"get": "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value", "alive_flows": "value",
-		"get_bot": "value", "get_global": "value", "last_match": "value",
+		"compile": "compiled", "play": "choices", "choices": "choices", "continue": "text", "input": "reply",
+		"save": "saved",
+		"get":  "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value",
+		"alive_flows": "value",
+		"get_bot":     "value", "get_global": "value", "last_match": "value",
 	}
 	for in := json.NewDecoder(os.Stdin); ; {
 		var request protocol.Request
@@ -146,10 +152,14 @@ func (f fake) act(role, program string) {
 	}
 	texts := map[string]string{
 		"wrong": "Wrong.\n", "invalid-utf8": "Right.\xff\n", "cut-character": "Right.\xe2\x82", "nul": "Right.\x00\n",
-		"line-separator": "Right.\u2028", "form-feed": "Right.\f", "trailing-space": "Right. \n", "extra-line": "Right.\n\n",
-		"forgiven": "\ufeffRight.\r\n", "no-final-newline": "Right.", "replacement": "\xff\n", "not-json": "<html>", "empty": "",
-		"long": strings.Repeat("A wrong line of quite an ordinary length.\n", 60_000), "markup": "<script>alert(1)</script>\x1b[2J ]]> ``` ##[error]\n::stop::\n",
-		"environment": strings.Join(os.Environ(), "\n"), "reworded-error": "Right.\nRUNTIME ERROR: one\nRUNTIME ERROR: two\n",
+		"line-separator": "Right.\u2028", "form-feed": "Right.\f", "trailing-space": "Right. \n",
+		"extra-line": "Right.\n\n",
+		"forgiven":   "\ufeffRight.\r\n", "no-final-newline": "Right.", "replacement": "\xff\n", "not-json": "<html>",
+		"empty":          "",
+		"long":           strings.Repeat("A wrong line of quite an ordinary length.\n", 60_000),
+		"markup":         "<script>alert(1)</script>\x1b[2J ]]> ``` ##[error]\n::stop::\n",
+		"environment":    strings.Join(os.Environ(), "\n"),
+		"reworded-error": "Right.\nRUNTIME ERROR: one\nRUNTIME ERROR: two\n",
 	}
 	if text, ok := texts[behaviour]; ok {
 		f.emitText(text)

@@ -100,14 +100,16 @@ var runtimeFaults = map[string]result.Status{
 
 	"wrong": result.Fail, "wrong-with-warning": result.Fail, "invalid-utf8": result.Fail, "cut-character": result.Fail,
 	"nul": result.Fail, "line-separator": result.Fail, "form-feed": result.Fail, "trailing-space": result.Fail,
-	"extra-line": result.Fail, "silent": result.Fail, "long": result.Fail, "many-lines": result.Fail, "reworded-error": result.Fail,
+	"extra-line": result.Fail, "silent": result.Fail, "long": result.Fail, "many-lines": result.Fail,
+	"reworded-error": result.Fail,
 
 	"hang": result.Timeout, "ignore-term": result.Timeout, "flood-stderr": result.Timeout,
 	"flood": result.RuntimeCrashed, "right-then-fail": result.RuntimeCrashed, "abort": result.RuntimeCrashed,
 	"quotes-too-new": result.RuntimeCrashed, "too-new": result.Incompatible,
 }
 
-var protocolFaults = []string{"mid-frame", "malformed", "misnumbered", "unknown-event", "early-done", "early-exit", "no-choices", "crash-event"}
+var protocolFaults = []string{"mid-frame", "malformed", "misnumbered", "unknown-event", "early-done", "early-exit",
+	"no-choices", "crash-event"}
 
 func TestMisbehavingRuntime(t *testing.T) {
 	t.Parallel()
@@ -127,14 +129,16 @@ func TestMisbehavingRuntime(t *testing.T) {
 			e := p.expect(1, driver, "--timeout", "5")
 			checkStatuses(t, p.results("out"), driver, want)
 			for _, name := range []string{"long", "many-lines"} {
-				if o := caseNamed(t, p.results("out"), name).Outcomes[0]; !o.Truncated || !strings.HasPrefix(string(o.Output), "A wrong line") {
+				o := caseNamed(t, p.results("out"), name).Outcomes[0]
+				if !o.Truncated || !strings.HasPrefix(string(o.Output), "A wrong line") {
 					t.Errorf("%s must keep the start of its output, and has %.50q", name, o.Output)
 				}
 			}
 			p.checkNothingLeft()
 			contains(t, e.stderr, "Right.‹0xFF›", "Right.‹0xE2›‹0x82›")
 			if len(e.stderr) > 10_000 || len(p.read("out/results.json")) > 1<<20 {
-				t.Errorf("the report has %d bytes and the results %d; floods must be cut", len(e.stderr), len(p.read("out/results.json")))
+				t.Errorf("the report has %d bytes and the results %d; floods must be cut", len(e.stderr),
+					len(p.read("out/results.json")))
 			}
 		})
 	}
@@ -159,8 +163,10 @@ func TestInvalidBytesDoNotEqualTheReplacementCharacter(t *testing.T) {
 func TestMisbehavingCompiler(t *testing.T) {
 	t.Parallel()
 	want := map[string]result.Status{
-		"right": result.Success, "silent": result.CompilerNoOutput, "empty": result.CompilerNoOutput, "not-json": result.CompilerNoOutput,
-		"right-then-fail": result.CompilerCrashed, "abort": result.CompilerCrashed, "reject": result.CompilerCrashed, "hang": result.Timeout,
+		"right": result.Success, "silent": result.CompilerNoOutput, "empty": result.CompilerNoOutput,
+		"not-json":        result.CompilerNoOutput,
+		"right-then-fail": result.CompilerCrashed, "abort": result.CompilerCrashed, "reject": result.CompilerCrashed,
+		"hang": result.Timeout,
 	}
 	p := fakeProject(t)
 	for behaviour := range want {
@@ -174,7 +180,8 @@ func TestMisbehavingCompiler(t *testing.T) {
 	checkStatuses(t, run, "shot + shot_runtime", want)
 	checkStatuses(t, run, "work + shot_runtime", want)
 	scores := run.Scores()
-	if runtime, compiler := scores["shot_runtime"], scores["work"]; runtime != (result.Score{Passed: 1, Blocked: 7}) || compiler != (result.Score{Passed: 1, Failed: 7}) {
+	runtime, compiler := scores["shot_runtime"], scores["work"]
+	if runtime != (result.Score{Passed: 1, Blocked: 7}) || compiler != (result.Score{Passed: 1, Failed: 7}) {
 		t.Errorf("the runtime scores %+v and the compiler %+v; the compiler must take all the blame", runtime, compiler)
 	}
 	p.checkNothingLeft()
@@ -183,9 +190,11 @@ func TestMisbehavingCompiler(t *testing.T) {
 func TestACrashNeverSatisfiesAnExpectedError(t *testing.T) {
 	t.Parallel()
 	compile := map[string]result.Status{
-		"reject": result.Success, "right": result.Fail, "throw": result.CompilerCrashed, "abort": result.CompilerCrashed, "silent": result.CompilerNoOutput,
+		"reject": result.Success, "right": result.Fail, "throw": result.CompilerCrashed,
+		"abort": result.CompilerCrashed, "silent": result.CompilerNoOutput,
 	}
-	play := map[string]result.Status{"reworded-error": result.Success, "forgiven": result.Fail, "right-then-fail": result.RuntimeCrashed}
+	play := map[string]result.Status{"reworded-error": result.Success, "forgiven": result.Fail,
+		"right-then-fail": result.RuntimeCrashed}
 	p := fakeProject(t, slices.Collect(maps.Keys(play))...)
 	for behaviour := range compile {
 		p.write("ink/"+behaviour+"/story.ink", behaviour)
@@ -208,7 +217,8 @@ func TestARuntimeThatClaimsAVersionCannotRefuseIt(t *testing.T) {
 	p.write("bytecode/right/bytecode.json", strings.Replace(fakeBytecode("right"), "21", "22", 1))
 	p.write("drivers/shot/driver.yml", fakeManifests["drivers/shot/driver.yml"]+"bytecode: [18, 21]\n")
 	p.expect(2, "shot_runtime")
-	checkStatuses(t, p.results("out"), "shot_runtime", map[string]result.Status{"too-new": result.RuntimeCrashed, "right": result.Incompatible})
+	checkStatuses(t, p.results("out"), "shot_runtime",
+		map[string]result.Status{"too-new": result.RuntimeCrashed, "right": result.Incompatible})
 }
 
 func TestADriverThatNeverReadsItsInput(t *testing.T) {
@@ -248,7 +258,8 @@ func TestAWorkerThatCannotStartIsOneError(t *testing.T) {
 		`<RS>{"id":1}`:        "must be a hello",
 	} {
 		p := fakeProject(t, "right", "wrong")
-		p.write("drivers/bad/driver.yml", fmt.Sprintf("name: bad\nsuite: ink\nroles: [runtime]\nrun: [fakedriver, say, %q]\n", hello))
+		p.write("drivers/bad/driver.yml",
+			fmt.Sprintf("name: bad\nsuite: ink\nroles: [runtime]\nrun: [fakedriver, say, %q]\n", hello))
 		if e := p.expect(3, "bad_runtime"); strings.Count(e.stderr, want) != 1 || e.stdout != "" {
 			t.Errorf("want %q once, and no result:\n%s%s", want, e.stdout, e.stderr)
 		}
@@ -264,7 +275,9 @@ sound: {tests: [{source: "+ x\n- Fine."}, {input: x, reply: Fine.}]}
 `})
 	p.expect(2, "--cases", "a.yml", "rivescript-go_v0.4.0", "--timeout", "3", "--jobs", "1")
 	got := statuses(p.results("out"))
-	if !got["a.yml#endless: rivescript-go_v0.4.0"].Failed() || got["a.yml#panics: rivescript-go_v0.4.0"] != result.RuntimeCrashed || got["a.yml#sound: rivescript-go_v0.4.0"] != result.Success {
+	if !got["a.yml#endless: rivescript-go_v0.4.0"].Failed() ||
+		got["a.yml#panics: rivescript-go_v0.4.0"] != result.RuntimeCrashed ||
+		got["a.yml#sound: rivescript-go_v0.4.0"] != result.Success {
 		t.Errorf("got %v", got)
 	}
 }
@@ -274,7 +287,8 @@ func TestRepeatFindsAFlakyResult(t *testing.T) {
 	p := fakeProject(t, "alternate", "right", "wrong")
 	e := p.expect(1, "work_runtime", "--repeat", "3")
 	run := p.results("out")
-	checkStatuses(t, run, "work_runtime", map[string]result.Status{"alternate": result.Flaky, "right": result.Success, "wrong": result.Fail})
+	checkStatuses(t, run, "work_runtime",
+		map[string]result.Status{"alternate": result.Flaky, "right": result.Success, "wrong": result.Fail})
 	if variants := caseNamed(t, run, "alternate").Results[0].Variants; len(variants) != 2 {
 		t.Errorf("the variants are %v", variants)
 	}

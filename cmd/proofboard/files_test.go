@@ -55,7 +55,8 @@ func TestOrdinaryFilesGiveTheSameCases(t *testing.T) {
 		"spaced input":     func(text string) string { return strings.Replace(text, "1\n2\n", "\n 1 \n\n\t2\n\n", 1) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			files := map[string]string{"ink/.DS_Store": "\x00", "ink/a b é/story.ink~": "", "tests/.a.yml.swp": "\x00", "tests/._a.yml": "\x00", "tests/#a.yml#": ":"}
+			files := map[string]string{"ink/.DS_Store": "\x00", "ink/a b é/story.ink~": "", "tests/.a.yml.swp": "\x00",
+				"tests/._a.yml": "\x00", "tests/#a.yml#": ":"}
 			for file, text := range clean {
 				files[file] = change(text)
 			}

@@ -28,7 +28,8 @@ func TestTwoRunsInstallAtOnce(t *testing.T) {
 	t.Parallel()
 	// Each install waits for the other to have begun.
 	p := installable(t, `
-install: [[sh, -c, 'touch {source}/.$$; until [ $(ls -A {source} | wc -l) -gt 2 ]; do sleep 0.05; done; echo "echo Right." > run']]
+install: [[sh, -c, 'touch {source}/.$$; until [ $(ls -A {source} | wc -l) -gt 2 ]; do sleep 0.05; done;
+  echo "echo Right." > run']]
 run: [sh, "{dir}/run"]`)
 	var runs sync.WaitGroup
 	for _, out := range []string{"a", "b"} {
@@ -47,7 +48,8 @@ run: [sh, "{dir}/run"]`)
 func TestAnInterruptedInstallIsNotTakenForAFinishedOne(t *testing.T) {
 	t.Parallel()
 	p := installable(t, `
-install: [[sh, -c, 'echo "echo Half." > run; [ -e {source}/.again ] || { touch {source}/.again; exec sleep 60; }; echo "echo Right." > run']]
+install: [[sh, -c, 'echo "echo Half." > run; [ -e {source}/.again ] || { touch {source}/.again; exec sleep 60; };
+  echo "echo Right." > run']]
 run: [sh, "{dir}/run"]`)
 	running := p.start("install", "mine_runtime")
 	eventually(t, "it installs", func() bool { _, err := os.Stat(p.path("drivers/mine/.again")); return err == nil })
@@ -61,7 +63,8 @@ run: [sh, "{dir}/run"]`)
 func TestAFailedInstallShowsTheClientsError(t *testing.T) {
 	t.Parallel()
 	p := installable(t, "install: [[sh, -c, 'echo no such $0; exit 4', package]]\nrun: [\"true\"]")
-	contains(t, p.expect(3, "install", "mine_runtime").stderr, "no such package", "exit status 4", "proofboard install mine_runtime")
+	contains(t, p.expect(3, "install", "mine_runtime").stderr, "no such package", "exit status 4",
+		"proofboard install mine_runtime")
 }
 
 func TestDownload(t *testing.T) {
@@ -80,7 +83,8 @@ func TestDownload(t *testing.T) {
 	}))
 	defer server.Close()
 	downloading := func(address string) *project {
-		return installable(t, fmt.Sprintf("download: {%s: {url: %q, sha256: %x}}\nrun: [\"{dir}/player\"]", runtime.GOOS, address, sha256.Sum256(archive.Bytes())))
+		return installable(t, fmt.Sprintf("download: {%s: {url: %q, sha256: %x}}\nrun: [\"{dir}/player\"]",
+			runtime.GOOS, address, sha256.Sum256(archive.Bytes())))
 	}
 	downloading(server.URL+"/v1/player.zip").expect(0, "mine_runtime")
 

@@ -37,9 +37,11 @@ func TestInkjsOnThePublicSuite(t *testing.T) {
 	t.Parallel()
 	skipFor(t, lacking("node", "npm"))
 	p := newProject(t, nil)
-	contains(t, p.expect(1, "--cases", shared(t, "suites/ink-proof"), "inkjs_v2.4.0", "inkjs_v2.4.0_runtime").stdout, "132/136 passed\n")
+	contains(t, p.expect(1, "--cases", shared(t, "suites/ink-proof"), "inkjs_v2.4.0", "inkjs_v2.4.0_runtime").stdout,
+		"132/136 passed\n")
 	checkStatuses(t, p.results("out"), "inkjs_v2.4.0 + inkjs_v2.4.0_runtime",
-		map[string]result.Status{"I026": result.Fail, "I121": result.Fail, "I131": result.RuntimeCrashed, "I133": result.Fail})
+		map[string]result.Status{"I026": result.Fail, "I121": result.Fail, "I131": result.RuntimeCrashed,
+			"I133": result.Fail})
 }
 
 func TestTheReportedBugs(t *testing.T) {
@@ -48,7 +50,8 @@ func TestTheReportedBugs(t *testing.T) {
 	skipFor(t, unready(t, "rivescript-perl"))
 	const js1, js2, perl = "rivescript-js_v1.19.0", "rivescript-js_v2.2.1", "rivescript-perl"
 	drivers := []string{
-		"inkjs_v2.1.0", "inkjs_v2.2.1", "inkjs_v2.4.0", "inkjs_v2.1.0_runtime", "inkjs_v2.2.1_runtime", "inkjs_v2.4.0_runtime", js1, js2, perl, builtIn,
+		"inkjs_v2.1.0", "inkjs_v2.2.1", "inkjs_v2.4.0", "inkjs_v2.1.0_runtime", "inkjs_v2.2.1_runtime",
+		"inkjs_v2.4.0_runtime", js1, js2, perl, builtIn,
 	}
 	p := newProject(t, nil)
 	p.expect(1, append(drivers, "--cases", shared(t, "reports"))...)
@@ -61,17 +64,21 @@ func TestTheReportedBugs(t *testing.T) {
 	}
 	oldCompilers, oldRuntimes := drivers[:2], drivers[3:5]
 	want := map[string][]string{
-		"list-range-mixed-bounds": oldRuntimes, "list-contains-empty-list": oldRuntimes[:1], "whole-float-literal": oldRuntimes,
-		"tag-inside-choice-brackets": oldCompilers[:1], "greek-variable-name": oldCompilers, "latin1-knot-name": oldCompilers, "cjk-variable-name": oldCompilers,
+		"list-range-mixed-bounds": oldRuntimes, "list-contains-empty-list": oldRuntimes[:1],
+		"whole-float-literal":        oldRuntimes,
+		"tag-inside-choice-brackets": oldCompilers[:1], "greek-variable-name": oldCompilers,
+		"latin1-knot-name": oldCompilers, "cjk-variable-name": oldCompilers,
 		"equals-in-bot-variable": {js1, js2}, "sort-longer-first": {js1, js2}, "redirect-lowercased": {js1, js2},
-		"equals-in-set-tag": {builtIn, js1, js2}, "inline-redirect-lowercased": {builtIn, js1, js2}, "optional-beside-accent": {builtIn, js1, js2},
+		"equals-in-set-tag": {builtIn, js1, js2}, "inline-redirect-lowercased": {builtIn, js1, js2},
+		"optional-beside-accent":          {builtIn, js1, js2},
 		"previous-with-accented-variable": {builtIn, js1, perl}, "two-letter-wildcards": {js1, perl},
 	}
 	if !maps.EqualFunc(got, want, slices.Equal) {
 		t.Errorf("got  %v\nwant %v", got, want)
 	}
 	// Every pair fails this one, so without the reference nobody can be blamed.
-	if undecided := failing(p.results("out"), result.VerdictUndecided)["inkjs_v2.4.0"]; !slices.Equal(undecided, []string{"whole-float-divisor"}) {
+	undecided := failing(p.results("out"), result.VerdictUndecided)["inkjs_v2.4.0"]
+	if !slices.Equal(undecided, []string{"whole-float-divisor"}) {
 		t.Errorf("undecided: %v", undecided)
 	}
 	p.expect(1, append(drivers, "--cases", shared(t, "reports"), "--isolate", "--out", "isolated")...)
@@ -116,14 +123,16 @@ func TestEveryImplementation(t *testing.T) {
 			suite, drivers := "suites/rsts", []string{driver}
 			if !strings.HasPrefix(driver, "rivescript") {
 				// Two compilers and a second runtime are enough to tell whose fault a failure is.
-				suite, drivers = "suites/ink-proof", []string{driver, "inkjs_v2.4.0", "blade-ink-rs_v2.1.0", "blade-ink-rs_v2.1.0_runtime"}
+				suite, drivers = "suites/ink-proof",
+					[]string{driver, "inkjs_v2.4.0", "blade-ink-rs_v2.1.0", "blade-ink-rs_v2.1.0_runtime"}
 			}
 			skipFor(t, unready(t, drivers...))
 			p := newProject(t, nil)
 			p.expect(0, "check", driver)
 			p.expect(0, append(drivers, "--cases", shared(t, suite), "--exit-zero")...)
 			run := p.results("out")
-			if got := strings.Join(failing(run, result.VerdictFail)[driver], " "); got != want || run.Scores()[driver].Passed == 0 {
+			got := strings.Join(failing(run, result.VerdictFail)[driver], " ")
+			if got != want || run.Scores()[driver].Passed == 0 {
 				t.Errorf("it fails %q, want %q, and scores %+v", got, want, run.Scores()[driver])
 			}
 		})

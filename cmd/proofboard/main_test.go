@@ -69,7 +69,8 @@ func TestScripts(t *testing.T) {
 				if !strings.Contains(text, args[1]) {
 					ts.Fatalf("%s does not hold %q", args[0], args[1])
 				}
-				ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(strings.ReplaceAll(text, args[1], strings.ReplaceAll(args[2], `\n`, "\n"))), 0o644))
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]),
+					[]byte(strings.ReplaceAll(text, args[1], strings.ReplaceAll(args[2], `\n`, "\n"))), 0o644))
 			},
 			// library PACKAGE DIR copies an installed npm package, to stand for a maintainer's working copy.
 			"library": func(ts *testscript.TestScript, _ bool, args []string) {
@@ -141,7 +142,8 @@ func (p *project) path(name string) string { return filepath.Join(p.dir, name) }
 
 func (p *project) write(name, text string) {
 	p.Helper()
-	if err := errors.Join(os.MkdirAll(filepath.Dir(p.path(name)), 0o755), os.WriteFile(p.path(name), []byte(text), 0o644)); err != nil {
+	err := errors.Join(os.MkdirAll(filepath.Dir(p.path(name)), 0o755), os.WriteFile(p.path(name), []byte(text), 0o644))
+	if err != nil {
 		p.Fatal(err)
 	}
 }
@@ -180,7 +182,8 @@ func (p *project) expect(code int, args ...string) ended {
 	p.Helper()
 	e := p.run(args...)
 	if e.code != code {
-		p.Fatalf("proofboard %s: the exit code is %d, want %d\n%s%s", strings.Join(args, " "), e.code, code, e.stdout, e.stderr)
+		p.Fatalf("proofboard %s: the exit code is %d, want %d\n%s%s", strings.Join(args, " "), e.code, code, e.stdout,
+			e.stderr)
 	}
 	return e
 }

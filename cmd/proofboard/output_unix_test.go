@@ -101,12 +101,14 @@ func TestAnInterruptedRunLeavesTheLastReport(t *testing.T) {
 		p := fakeProject(t, "right", "ignore-term")
 		p.expect(0, "work_runtime", "--examples", "right")
 		before := p.tree("out")
-		running := p.start("shot_runtime", "work_runtime", "--timeout", "60", "--history", "history", "--junit", "junit.xml")
+		running := p.start("shot_runtime", "work_runtime", "--timeout", "60", "--history", "history", "--junit",
+			"junit.xml")
 		eventually(t, "a driver runs", func() bool { return p.processes() > 2 })
 		if code := running.stop(signal); code != exitInterrupted {
 			t.Errorf("the exit code is %d\n%s", code, running.said())
 		}
-		if _, err := os.Stat(p.path("junit.xml")); !maps.Equal(before, p.tree("out")) || len(p.tree("history")) > 0 || err == nil {
+		_, err := os.Stat(p.path("junit.xml"))
+		if !maps.Equal(before, p.tree("out")) || len(p.tree("history")) > 0 || err == nil {
 			t.Error("the interrupted run wrote something")
 		}
 		p.checkNothingLeft()
@@ -133,12 +135,14 @@ func TestTheServerGivesOutOnlyTheSite(t *testing.T) {
 	p.write("out/notes.txt", "secret")
 	running := p.start("work_runtime", "--serve", "0")
 	url := running.url(t)
-	if status, page := get(t, url); status != http.StatusOK || page != p.read("out/index.html") || !strings.HasPrefix(url, "http://localhost:") {
+	status, page := get(t, url)
+	if status != http.StatusOK || page != p.read("out/index.html") || !strings.HasPrefix(url, "http://localhost:") {
 		t.Errorf("%s answers %d, or is not the site", url, status)
 	}
 	_ = os.Remove(p.path("out/summary.json"))
 	_ = os.Symlink("../secret.txt", p.path("out/summary.json"))
-	for _, path := range []string{"/notes.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/summary.json", "/assets/", "/_proofboard/reload.js"} {
+	for _, path := range []string{"/notes.txt", "/../secret.txt", "/%2e%2e/secret.txt", "/summary.json", "/assets/",
+		"/_proofboard/reload.js"} {
 		if status, _ := get(t, url+path); status != http.StatusNotFound {
 			t.Errorf("%s answers %d", path, status)
 		}
@@ -170,13 +174,17 @@ func TestTextStaysText(t *testing.T) {
 	if err := os.Rename(p.path("bytecode/markup"), p.path("bytecode/"+markup)); err != nil {
 		t.Fatal(err)
 	}
-	p.write("bytecode/"+markup+"/metadata.json", `{"oneLineDescription": "<script>alert(1)", "tags": ["<script>alert(1)"], "context": ["javascript:alert(1)"]}`)
-	p.write("drivers/"+markup+"_runtime_driver", "#!/bin/sh\necho '<script>alert(1)' >&2; exec fakedriver one-shot runtime \"$@\"")
-	p.env = append(p.env, "API_TOKEN=s3cr3t-t0k3n", "HOME="+p.temp+"-home", "GITHUB_ACTIONS=true", "GITHUB_WORKSPACE="+p.dir, "GITHUB_STEP_SUMMARY="+p.path("step.md"))
+	p.write("bytecode/"+markup+"/metadata.json",
+		`{"oneLineDescription": "<script>alert(1)", "tags": ["<script>alert(1)"], "context": ["javascript:alert(1)"]}`)
+	p.write("drivers/"+markup+"_runtime_driver",
+		"#!/bin/sh\necho '<script>alert(1)' >&2; exec fakedriver one-shot runtime \"$@\"")
+	p.env = append(p.env, "API_TOKEN=s3cr3t-t0k3n", "HOME="+p.temp+"-home", "GITHUB_ACTIONS=true",
+		"GITHUB_WORKSPACE="+p.dir, "GITHUB_STEP_SUMMARY="+p.path("step.md"))
 	e := p.expect(1, markup+"_runtime", "work_runtime", "--junit", "junit.xml", "--markdown", "report.md")
 
 	for name, text := range p.tree("out") {
-		if (strings.HasSuffix(name, ".html") || strings.HasSuffix(name, ".svg")) && (strings.Contains(text, "<script>alert") || strings.Contains(text, `href="javascript:`) || strings.Contains(text, "\x1b")) {
+		if (strings.HasSuffix(name, ".html") || strings.HasSuffix(name, ".svg")) && (strings.Contains(text,
+			"<script>alert") || strings.Contains(text, `href="javascript:`) || strings.Contains(text, "\x1b")) {
 			t.Errorf("%s holds live markup", name)
 		}
 		if strings.Contains(text, "s3cr3t") || strings.Contains(text, p.temp) || strings.Contains(text, p.dir) {
@@ -184,7 +192,8 @@ func TestTextStaysText(t *testing.T) {
 		}
 	}
 	for _, line := range strings.Split(e.stderr, "\n") {
-		if strings.Contains(line, "\x1b") || !strings.HasPrefix(line, "::error ") && (strings.Contains(line, "##[") || strings.HasPrefix(strings.TrimSpace(line), "::")) {
+		if strings.Contains(line, "\x1b") || !strings.HasPrefix(line, "::error ") &&
+			(strings.Contains(line, "##[") || strings.HasPrefix(strings.TrimSpace(line), "::")) {
 			t.Errorf("the terminal would obey %q", line)
 		}
 	}
@@ -196,7 +205,8 @@ func TestTextStaysText(t *testing.T) {
 		t.Errorf("the JUnit file has %d failures: %v", junit.Failures, err)
 	}
 	var html strings.Builder
-	if err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert([]byte(p.read("report.md")), &html); err != nil || strings.Contains(html.String(), "raw HTML omitted") {
+	err := goldmark.New(goldmark.WithExtensions(extension.GFM)).Convert([]byte(p.read("report.md")), &html)
+	if err != nil || strings.Contains(html.String(), "raw HTML omitted") {
 		t.Errorf("the Markdown holds live markup: %v\n%s", err, p.read("report.md"))
 	}
 	if p.read("step.md") != p.read("report.md") {

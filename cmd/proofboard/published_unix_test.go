@@ -32,7 +32,8 @@ func TestNoFormOfASecretIsPublished(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "right")
 	p.env = append(p.env, "KEY=QZQZ\"é\nWVWV\\", "TOKEN=JXJXJXJX-0123456789", "BUILD=KYKYKYKY")
-	p.addShellWorker(shellWorker("1.0+$BUILD", `printf '%-8182s%s%20000s\n%s\n' 'QZQZ\"\u00e9\nWVWV\\' "$TOKEN" '' end; exit`))
+	p.addShellWorker(shellWorker("1.0+$BUILD",
+		`printf '%-8182s%s%20000s\n%s\n' 'QZQZ\"\u00e9\nWVWV\\' "$TOKEN" '' end; exit`))
 	p.expect(2, "sh_runtime", "--junit", "out/junit.xml", "--markdown", "out/report.md")
 	p.checkUnpublished("out", "QZQZ", "WVWV", "JXJX", "KYKY")
 	contains(t, p.read("out/results.json"), "$KEY", "1.0+$BUILD", "bytes left out")
@@ -42,7 +43,8 @@ func TestNoPathOfThisMachineIsPublished(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, map[string]string{
 		"real/work/.keep": "", "real/x/a/bytecode.json": fakeBytecode("right"), "real/x/a/transcript.txt": "Right.\n",
-		"real/x/broken/story.ink": "", "real/tools/sh_runtime_driver": "#!/bin/sh\n" + `echo "$0 $PWD $(pwd -P)/$1" >&2; exit 1`,
+		"real/x/broken/story.ink":      "",
+		"real/tools/sh_runtime_driver": "#!/bin/sh\n" + `echo "$0 $PWD $(pwd -P)/$1" >&2; exit 1`,
 	})
 	p.link("real/work", "link")
 	top := filepath.Base(filepath.Dir(p.dir))
@@ -82,7 +84,8 @@ func TestJUnitClassNamesHaveNoDots(t *testing.T) {
 			Class string `xml:"classname,attr"`
 		} `xml:"testsuite>testcase"`
 	}
-	if err := xml.Unmarshal([]byte(p.read("junit.xml")), &junit); err != nil || junit.Case.Class != "rivescript-go_v0_4_0" {
+	err := xml.Unmarshal([]byte(p.read("junit.xml")), &junit)
+	if err != nil || junit.Case.Class != "rivescript-go_v0_4_0" {
 		t.Errorf("the class is %q (%v)", junit.Case.Class, err)
 	}
 }

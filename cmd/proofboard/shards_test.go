@@ -18,10 +18,12 @@ func TestThreeShardsMergedEqualOneRun(t *testing.T) {
 	p.expect(0, builtIn, "--out", "other-machine")
 	merged := p.expect(1, "merge", "3/results.json", "1/results.json", "other-machine", "2", "--out", "merged")
 	want, got := p.results("whole"), p.results("merged")
-	if merged.stdout != whole.stdout || !maps.Equal(statuses(want), statuses(got)) || !reflect.DeepEqual(want.Scores(), got.Scores()) || got.Scope.Partial() {
+	if merged.stdout != whole.stdout || !maps.Equal(statuses(want), statuses(got)) ||
+		!reflect.DeepEqual(want.Scores(), got.Scores()) || got.Scope.Partial() {
 		t.Errorf("merged: %s%v\nwhole: %s%v", merged.stdout, statuses(got), whole.stdout, statuses(want))
 	}
-	contains(t, p.expect(0, "compare", "whole", "merged").stdout, "0 regressed, 0 fixed, 0 changed, 0 added, 0 removed, 0 not run, 17 the same")
+	contains(t, p.expect(0, "compare", "whole", "merged").stdout,
+		"0 regressed, 0 fixed, 0 changed, 0 added, 0 removed, 0 not run, 17 the same")
 
 	contains(t, p.expect(3, "merge", "1", "3").stderr, "shard 2/3 is missing")
 	contains(t, p.expect(3, "merge", "1", "2", "2", "3").stderr, "overlap")

@@ -34,7 +34,8 @@ func TestWatch(t *testing.T) {
 	}
 	said, started := after(func() { p.write("bytecode/wrong/transcript.txt", "Wrong.\n") })
 	if contains(t, said, "Rerunning 1 case."); started != 1 || p.results("out").Tally()[result.Success] != 6 {
-		t.Errorf("an edit started %d processes and gave %v, want only the one-shot's, and 6 passes", started, p.results("out").Tally())
+		t.Errorf("an edit started %d processes and gave %v, want only the one-shot's, and 6 passes", started,
+			p.results("out").Tally())
 	}
 	get(t, url+changes[1]) // This returns only for a page that is out of date.
 
@@ -44,8 +45,10 @@ func TestWatch(t *testing.T) {
 	after(func() { p.write("bytecode/wrong/transcript.txt", "Neither.\n") })
 
 	said, started = after(func() { p.write("library/code.txt", "two") })
-	if contains(t, said, "Rerunning 3 cases.", "Of 1 case that failed, 0 now pass."); started != 1 || p.results("out").Tally().Total() != 6 {
-		t.Errorf("a changed driver started %d processes and gave %v, want one fresh worker, and 6 results", started, p.results("out").Tally())
+	contains(t, said, "Rerunning 3 cases.", "Of 1 case that failed, 0 now pass.")
+	if started != 1 || p.results("out").Tally().Total() != 6 {
+		t.Errorf("a changed driver started %d processes and gave %v, want one fresh worker, and 6 results", started,
+			p.results("out").Tally())
 	}
 
 	after(func() { _ = os.Rename(p.path("bytecode/wrong"), p.path("bytecode/.wrong")) })

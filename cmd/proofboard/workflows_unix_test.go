@@ -67,7 +67,8 @@ func TestThePagesWorkflowTwice(t *testing.T) {
 	p := newProject(t, map[string]string{"source/mine.yml": greetings})
 	p.env = []string{"ROOT=" + checkout(t), "RUN_FLAGS=--cases mine.yml " + builtIn, "GOFLAGS=-trimpath -buildvcs=false"}
 	const commit = "git add -A && git -c user.name=test -c user.email=test@example.org commit -qm change"
-	p.bash("source", `cd "$ROOT"; cp -R go.* assets bytecode cmd docs drivers engine ink site templates tests "$OLDPWD"; cd -; git init -q; `+commit)
+	p.bash("source", `cd "$ROOT"; `+
+		`cp -R go.* assets bytecode cmd docs drivers engine ink site templates tests "$OLDPWD"; cd -; git init -q; `+commit)
 	for _, clone := range []string{"first", "second"} {
 		p.bash(".", "git clone -q source "+clone)
 		for shard := range 3 {
@@ -79,7 +80,8 @@ func TestThePagesWorkflowTwice(t *testing.T) {
 		p.write("source/mine.yml", strings.Replace(greetings, "reply: Café.", "reply: Tea"+clone, 1))
 		p.bash("source", commit)
 	}
-	if history := p.bash("source", "git ls-tree --name-only history; git show history:history.jsonl"); strings.Count(history, "\n") != 3 {
+	history := p.bash("source", "git ls-tree --name-only history; git show history:history.jsonl")
+	if strings.Count(history, "\n") != 3 {
 		t.Errorf("the branch must hold one file of two records:\n%s", history)
 	}
 	server := httptest.NewServer(http.StripPrefix("/repo/", http.FileServer(http.Dir(p.path("second/out")))))
@@ -101,11 +103,13 @@ func TestTheAction(t *testing.T) {
 	step := scripts(t, "action.yml")
 	p := newProject(t, map[string]string{"mine.yml": strings.Replace(greetings, "reply: Café.", "reply: Tea.", 1)})
 	p.env = []string{
-		"GITHUB_ACTION_PATH=" + checkout(t), "RUNNER_TEMP=" + p.temp, "GITHUB_OUTPUT=" + p.path("output"), "GOFLAGS=-trimpath -buildvcs=false",
+		"GITHUB_ACTION_PATH=" + checkout(t), "RUNNER_TEMP=" + p.temp, "GITHUB_OUTPUT=" + p.path("output"),
+		"GOFLAGS=-trimpath -buildvcs=false",
 		"PROOFBOARD_DRIVERS=" + builtIn, "PROOFBOARD_OUT=out", "PROOFBOARD_ARGS=--cases\n mine.yml", "PROOFBOARD_BASELINE=",
 	}
 	p.bash(".", step["build"])
-	if err := p.command("bash", "-e", "-c", step["run"]).Run(); exitCode(err) != 1 || p.read("output") != "passed=0/1 passed\n" {
+	err := p.command("bash", "-e", "-c", step["run"]).Run()
+	if exitCode(err) != 1 || p.read("output") != "passed=0/1 passed\n" {
 		t.Errorf("a failure gave %v and the output %q", err, p.read("output"))
 	}
 	p.expect(0, builtIn, "--cases", "mine.yml", "--baseline", "known.yml", "--update-baseline")
@@ -119,11 +123,14 @@ func TestTheUnpackedReleaseRunsInAnEmptyFolder(t *testing.T) {
 	p := newProject(t, nil)
 	name := fmt.Sprintf("proofboard_v1.2.3_%s_%s", runtime.GOOS, runtime.GOARCH)
 	p.env = []string{"ROOT=" + checkout(t), "NAME=" + name, "PLATFORM=" + runtime.GOOS + "/" + runtime.GOARCH}
-	p.bash(".", `go -C "$ROOT" run ./cmd/release -out "$PWD/dist" -platforms "$PLATFORM" v1.2.3; tar xf "dist/$NAME.tar.gz"; mkdir empty`)
-	contains(t, p.read("dist/checksums.txt"), fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256([]byte(p.read("dist/"+name+".tar.gz"))), name))
+	p.bash(".", `go -C "$ROOT" run ./cmd/release -out "$PWD/dist" -platforms "$PLATFORM" v1.2.3; `+
+		`tar xf "dist/$NAME.tar.gz"; mkdir empty`)
+	contains(t, p.read("dist/checksums.txt"),
+		fmt.Sprintf("%x  %s.tar.gz\n", sha256.Sum256([]byte(p.read("dist/"+name+".tar.gz"))), name))
 	contains(t, p.read(name+"/licences/gopkg.in/yaml.v3/LICENSE"), "MIT")
 	// With nothing on PATH, this is a machine with no toolchain at all.
-	out := p.bash("empty", `PATH= "../$NAME/proofboard" --version; PATH= PROOFBOARD_CACHE=../cache "../$NAME/proofboard" --exit-zero`)
+	out := p.bash("empty", `PATH= "../$NAME/proofboard" --version; `+
+		`PATH= PROOFBOARD_CACHE=../cache "../$NAME/proofboard" --exit-zero`)
 	contains(t, out, "proofboard v1.2.3", "Using the bundled cases", builtIn, " passed\n")
 	contains(t, p.read("empty/out/index.html"), builtIn, "needs Node.js")
 }

@@ -33,8 +33,10 @@ func TestUnified(t *testing.T) {
 		{"a final newline among other changes", "a\nb\n", "A\nb", 0, "-a\n+A\n b\n"},
 		{"two invalid bytes", "a\xff", "a\xfe", 0, "-a‹0xFF›\n+a‹0xFE›\n"},
 		{"trailing spaces", "a\n", "a  \n", 0, "-a\n+a··\n"},
-		{"far apart", ten, "first\n" + ten + "last\n", 0, "+first\n line 1\n line 2\n@@ line 9 @@\n line 9\n line 10\n+last\n"},
-		{"a cap keeps both sides", ten, numbered("other", 10), 5, "-line 1\n-line 2\n+other 1\n+other 2\n… the rest of the diff is left out\n"},
+		{"far apart", ten, "first\n" + ten + "last\n", 0,
+			"+first\n line 1\n line 2\n@@ line 9 @@\n line 9\n line 10\n+last\n"},
+		{"a cap keeps both sides", ten, numbered("other", 10), 5,
+			"-line 1\n-line 2\n+other 1\n+other 2\n… the rest of the diff is left out\n"},
 		{"a cap that is just enough", "a\n", "b\n", 2, "-a\n+b\n"},
 	} {
 		if got := Unified(test.expected, test.actual, test.maxLines); got != test.want {
@@ -117,7 +119,8 @@ func TestHugeDiffsAreBounded(t *testing.T) {
 				counts[line.Op]++
 			}
 		}
-		if counts[Removed] == 0 || counts[Added] == 0 || counts[Removed]+counts[Added] > maxChanged+2*maxRun || !hunks[len(hunks)-1].Truncated {
+		if counts[Removed] == 0 || counts[Added] == 0 || counts[Removed]+counts[Added] > maxChanged+2*maxRun ||
+			!hunks[len(hunks)-1].Truncated {
 			t.Errorf("%s: lines by op are %v, or the diff is not marked as truncated", name, counts)
 		}
 		if !reflect.DeepEqual(hunks, Hunks(texts[0], texts[1], 3)) {
@@ -174,7 +177,8 @@ func FuzzHunks(f *testing.F) {
 
 func BenchmarkHunks(b *testing.B) {
 	long, other := numbered("line", 60000), numbered("other", 60000)
-	for _, test := range [][3]string{{"small", "a\nThe cat sat.\nb\n", "a\nThe dog sat.\nb\n"}, {"60000 unrelated lines", long, other}} {
+	for _, test := range [][3]string{{"small", "a\nThe cat sat.\nb\n", "a\nThe dog sat.\nb\n"},
+		{"60000 unrelated lines", long, other}} {
 		b.Run(test[0], func(b *testing.B) {
 			for b.Loop() {
 				Hunks(test[1], test[2], 3)

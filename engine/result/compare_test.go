@@ -15,10 +15,12 @@ func runOf(rows ...string) *Run {
 		c := &Case{Name: words[0]}
 		for _, word := range words[1:] {
 			name, status, _ := strings.Cut(word, ":")
-			c.Results = append(c.Results, Result{Key: Key{Runtime: name}, Outcome: c.AddOutcome(Outcome{Status: Status(status)})})
+			c.Results = append(c.Results,
+				Result{Key: Key{Runtime: name}, Outcome: c.AddOutcome(Outcome{Status: Status(status)})})
 			if !slices.ContainsFunc(run.Drivers, func(d Driver) bool { return d.Name == name }) {
 				implementation, version, _ := strings.Cut(name, "_v")
-				run.Drivers = append(run.Drivers, Driver{Name: name, Implementation: implementation, Version: version, Role: Interpreter})
+				run.Drivers = append(run.Drivers,
+					Driver{Name: name, Implementation: implementation, Version: version, Role: Interpreter})
 			}
 		}
 		run.Cases = append(run.Cases, c)
@@ -43,9 +45,12 @@ func checkComparison(t *testing.T, before, after *Run, versions map[string]strin
 
 func TestCompareFollowsAnUpgrade(t *testing.T) {
 	checkComparison(t,
-		runOf("a go:SUCCESS js_v1:SUCCESS", "b js_v1:FAIL", "c js_v1:FAIL", "d js_v1:SUCCESS", "f js_v1:SUCCESS", "g js_v1:FAIL"),
-		runOf("a js_v2:FAIL", "b js_v2:SUCCESS", "c js_v2:RUNTIME_CRASHED", "e js_v2:FAIL", "f js_v2:UNSUPPORTED", "g js_v2:FAIL"), nil,
-		"a go not run, a js_v2 regressed, b js_v2 fixed, c js_v2 changed, d js_v2 removed, e js_v2 added, f js_v2 regressed")
+		runOf("a go:SUCCESS js_v1:SUCCESS", "b js_v1:FAIL", "c js_v1:FAIL", "d js_v1:SUCCESS", "f js_v1:SUCCESS",
+			"g js_v1:FAIL"),
+		runOf("a js_v2:FAIL", "b js_v2:SUCCESS", "c js_v2:RUNTIME_CRASHED", "e js_v2:FAIL", "f js_v2:UNSUPPORTED",
+			"g js_v2:FAIL"), nil,
+		"a go not run, a js_v2 regressed, b js_v2 fixed, c js_v2 changed, d js_v2 removed, e js_v2 added, "+
+			"f js_v2 regressed")
 }
 
 func TestCompareTwoVersionsInOneRun(t *testing.T) {

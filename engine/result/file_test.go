@@ -23,7 +23,8 @@ func TestTheStoredSampleOpensWhole(t *testing.T) {
 		t.Fatal(err)
 	}
 	// Reading adds the kind of each change, and nothing else.
-	if got := regexp.MustCompile(`"kind":"(regressed|fixed)",`).ReplaceAll(written.Bytes(), nil); !bytes.Equal(got, stored) {
+	got := regexp.MustCompile(`"kind":"(regressed|fixed)",`).ReplaceAll(written.Bytes(), nil)
+	if !bytes.Equal(got, stored) {
 		t.Errorf("reading and writing changed it:\n%s", got)
 	}
 }

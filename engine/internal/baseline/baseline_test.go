@@ -313,7 +313,8 @@ func TestLoadRefusesWhatItCannotTrust(t *testing.T) {
 		{"format: 1", "", "no format version"},
 		{"reason:", "raeson:", `unknown key "raeson"`},
 		{"status: FAIL", "status: FINE", "needs case, status and signature"},
-		{"known:", "known:" + strings.Repeat("\n  - {case: a, status: FAIL, signature: b}", 2), ":5: a on  is listed twice"},
+		{"known:", "known:" + strings.Repeat("\n  - {case: a, status: FAIL, signature: b}", 2),
+			":5: a on  is listed twice"},
 	} {
 		_, err := Load(stored(t, strings.Replace(read(sample), test.old, test.now, 1)), true)
 		if err == nil || !strings.Contains(err.Error(), test.want) {
