@@ -32,8 +32,9 @@ func TestNoFormOfASecretIsPublished(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "right")
 	p.env = append(p.env, "KEY=QZQZ\"é\nWVWV\\", "TOKEN=JXJXJXJX-0123456789", "BUILD=KYKYKYKY")
-	p.addShellWorker(shellWorker("1.0+$BUILD",
-		`printf '%-8182s%s%20000s\n%s\n' 'QZQZ\"\u00e9\nWVWV\\' "$TOKEN" '' end; exit`))
+	// The key is escaped, and the log is cut in the middle of the token.
+	const crash = `printf '%-8182s%s%20000s\n%s\n' 'QZQZ\"\u00e9\nWVWV\\' "$TOKEN" '' end; exit`
+	p.addShellWorker(shellWorker("1.0+$BUILD", crash))
 	p.expect(2, "sh_runtime", "--junit", "out/junit.xml", "--markdown", "out/report.md")
 	p.checkUnpublished("out", "QZQZ", "WVWV", "JXJX", "KYKY")
 	contains(t, p.read("out/results.json"), "$KEY", "1.0+$BUILD", "bytes left out")

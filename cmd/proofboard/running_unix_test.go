@@ -76,10 +76,12 @@ func TestAnInterruptedFirstRunLeavesNoOutputFolder(t *testing.T) {
 	}
 }
 
+const luaCrash = `printf 'lua: a.lua:1: no such knot\nstack traceback:\n\t[C]: in ?\n' >&2; exit 1`
+
 func TestACrashIsHeadedByItsReason(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "right")
-	p.addShellScript(`printf 'lua: a.lua:1: no such knot\nstack traceback:\n\t[C]: in ?\n' >&2; exit 1`)
+	p.addShellScript(luaCrash)
 	p.expect(2, "sh_runtime")
 	if got := p.results("out").Cases[0].Outcomes[0].Message; got != "lua: a.lua:1: no such knot (exit status 1)" {
 		t.Errorf("the message is %q", got)
@@ -97,6 +99,20 @@ func TestAFullDiskIsNotTheDriversFault(t *testing.T) {
 		p.expect(3, "sh_runtime", "--exit-zero")
 		checkStatuses(t, p.results("out"), "sh_runtime", map[string]result.Status{"right": result.InfraError})
 	}
+}
+
+func TestABaselineOfTheFirstReleaseKnowsACrashByItsFormerHeadline(t *testing.T) {
+	t.Parallel()
+	p := fakeProject(t, "right")
+	p.addShellScript(luaCrash)
+	p.write("known.yml", `format: 1
+known:
+  - case: right
+    runtime: sh_runtime
+    status: RUNTIME_CRASHED
+    signature: f87905d7
+`)
+	p.expect(0, "sh_runtime", "--baseline", "known.yml")
 }
 
 func TestNohupProtectsARun(t *testing.T) {

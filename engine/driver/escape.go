@@ -55,7 +55,7 @@ func unescape(text string) unescaped {
 	}
 }
 
-// firstEscape reads the escape that text starts with. A carriage return means nothing, since output may lose or gain it.
+// firstEscape reads the escape that text starts with. A carriage return means nothing: output may lose or gain it.
 func firstEscape(text string) (meaning string, length int) {
 	if data, length := readBytes(text); length > 0 {
 		if !utf8.Valid(data) {

@@ -107,7 +107,7 @@ func explainReport(message string) explanation {
 	return explanation{line: cmp.Or(tracebackReason(message[:min(len(message), 2*logEdge)]), message), former: message}
 }
 
-// crashBecause marks the trace as a crash, unless it has a fault already. It names the process's exit, if there was one.
+// crashBecause marks the trace as a crash, unless it has a fault already. It names the process's exit, if any.
 func (t *Trace) crashBecause(why explanation) {
 	if t.Fault != NoFault {
 		return

@@ -32,7 +32,9 @@ func WithAllowance(ctx context.Context, extra time.Duration) context.Context {
 // usage is what a process and its descendants have used.
 type usage struct {
 	processorTime time.Duration
-	memory        int64
+	// waitTime is how long their threads were ready to run while others had the processors.
+	waitTime time.Duration
+	memory   int64
 }
 
 // pace is the processor time that a driver has needed for the requests that it finished.
@@ -61,7 +63,7 @@ func (p *pace) loopTime(size int) (_ time.Duration, known bool) {
 // limit is how long a request may take.
 type limit struct {
 	timeout time.Duration
-	// pace, if not nil, also ends a request that seems to loop.
+	// pace, if not nil, also ends a request that seems to loop, and has the timeout allow for a busy machine.
 	pace *pace
 	// size is that of the request, in bytes.
 	size int
@@ -82,44 +84,57 @@ type timer struct {
 }
 
 func startTimer(ctx context.Context, p *process, l limit) *timer {
-	ctx, cancel := context.WithTimeout(ctx, l.timeout)
-	t := &timer{limit: l, cancel: cancel, disarm: context.AfterFunc(ctx, p.kill)}
-	if l.pace != nil {
+	t := &timer{limit: l}
+	if l.pace == nil {
+		ctx, t.cancel = context.WithTimeout(ctx, l.timeout)
+	} else {
+		ctx, t.cancel = context.WithCancel(ctx)
 		t.sampled = make(chan struct{})
 		go t.sample(ctx, p.usage)
 	}
+	t.disarm = context.AfterFunc(ctx, p.kill)
 	return t
 }
 
-// sample counts processor time, which a busy machine does not add to. A driver that goes on answering is never taken
-// to loop: it will finish, or reach the limit on output.
+// sample keeps two clocks that a busy machine does not advance. The timeout leaves out the wait for a processor, and a
+// loop is told by processor time. A driver that goes on answering is never taken to loop: it will finish, or reach the
+// limit on output.
 func (t *timer) sample(ctx context.Context, measure func() usage) {
 	defer close(t.sampled)
 	ticker := time.NewTicker(sampleEvery)
 	defer ticker.Stop()
-	var last, sinceProgress time.Duration
-	var lastAt time.Time
-	for {
+	wait := func() bool {
 		select {
 		case <-ctx.Done():
-			return
+			return false
 		case <-ticker.C:
+			return true
 		}
-		total := measure().processorTime
-		var step time.Duration
-		if !lastAt.IsZero() {
-			// Threads that collect garbage or compile on other cores must not speed up the clock.
-			step = min(max(total-last, 0), time.Since(lastAt))
-		}
-		last = total
-		lastAt = time.Now()
-		t.used += step
-		sinceProgress += step
+	}
+	if !wait() {
+		return
+	}
+	last := measure()
+	lastAt := time.Now()
+	started := lastAt
+	var waited, sinceProgress time.Duration
+	for wait() {
+		now := measure()
+		elapsed := time.Since(lastAt)
+		// Threads that collect garbage or compile on other cores must not speed up the clock.
+		used := min(max(now.processorTime-last.processorTime, 0), elapsed)
+		waited += max(now.waitTime-last.waitTime, 0)
+		last = now
+		lastAt = lastAt.Add(elapsed)
+
+		t.used += used
+		sinceProgress += used
 		if t.progressed.Swap(false) {
 			sinceProgress = 0
 		}
-		if loopTime, known := t.pace.loopTime(t.size); known && sinceProgress > loopTime {
-			t.looped = true
+		loopTime, known := t.pace.loopTime(t.size)
+		t.looped = known && sinceProgress > loopTime
+		if t.looped || max(t.used, time.Since(started)-waited) > t.timeout {
 			t.cancel()
 			return
 		}

@@ -17,16 +17,17 @@ func TestWhenARequestIsCut(t *testing.T) {
 		answers, hasFlag bool
 		extra, want      time.Duration
 	}{
-		"a small loop":              {needed: 1, cores: 1, want: second},
-		"a busy machine":            {needed: 1, cores: 0.1, want: 8 * second},
-		"many threads":              {needed: 1, cores: 8, want: second},
-		"a slow driver":             {needed: 3 * second, cores: 1, want: 7 * second},
-		"a driver's first request":  {cores: 1, want: DefaultTimeout},
-		"a large story":             {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
-		"a driver that waits":       {needed: 1, want: DefaultTimeout},
-		"a driver that is printing": {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
-		"an allowance":              {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
-		"an explicit timeout":       {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
+		"a small loop":                {needed: 1, cores: 1, want: second},
+		"a busy machine":              {needed: 1, cores: 0.1, want: 8 * second},
+		"many threads":                {needed: 1, cores: 8, want: second},
+		"a slow driver":               {needed: 3 * second, cores: 1, want: 7 * second},
+		"a driver's first request":    {cores: 1, want: DefaultTimeout},
+		"the same, on a busy machine": {cores: 0.25, want: 4 * DefaultTimeout},
+		"a large story":               {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
+		"a driver that waits":         {needed: 1, want: DefaultTimeout},
+		"a driver that is printing":   {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
+		"an allowance":                {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
+		"an explicit timeout":         {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := &Runner{supervisor: &Supervisor{}}
@@ -42,7 +43,12 @@ func TestWhenARequestIsCut(t *testing.T) {
 			p.kill = func() { close(p.exited) }
 			p.usage = func() usage {
 				// What earlier requests used must not count.
-				return usage{processorTime: time.Hour + time.Duration(test.cores*float64(time.Since(started)))}
+				used := usage{processorTime: time.Hour, waitTime: time.Hour}
+				used.processorTime += time.Duration(test.cores * float64(time.Since(started)))
+				if test.cores > 0 && test.cores < 1 {
+					used.waitTime += time.Duration((1 - test.cores) * float64(time.Since(started)))
+				}
+				return used
 			}
 			ctx := t.Context()
 			if test.extra > 0 {

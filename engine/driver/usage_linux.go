@@ -35,24 +35,30 @@ func treeUsage(pid int) usage {
 	for number := firstTimeField; number <= lastTimeField; number++ {
 		total.processorTime += time.Duration(field(number)) * clockTick
 	}
-	for _, child := range childrenOf(pid) {
-		used := treeUsage(child)
-		total.processorTime += used.processorTime
-		total.memory += used.memory
+	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
+	for _, thread := range threads {
+		dir := fmt.Sprintf("/proc/%d/task/%s/", pid, thread.Name())
+		// These are the nanoseconds that it ran and waited.
+		if times := readNumbers(dir + "schedstat"); len(times) >= 2 {
+			total.waitTime += time.Duration(times[1])
+		}
+		for _, child := range readNumbers(dir + "children") {
+			used := treeUsage(int(child))
+			total.processorTime += used.processorTime
+			total.waitTime += used.waitTime
+			total.memory += used.memory
+		}
 	}
 	return total
 }
 
-func childrenOf(pid int) []int {
-	var children []int
-	threads, _ := os.ReadDir(fmt.Sprintf("/proc/%d/task", pid))
-	for _, thread := range threads {
-		list, _ := os.ReadFile(fmt.Sprintf("/proc/%d/task/%s/children", pid, thread.Name()))
-		for word := range strings.FieldsSeq(string(list)) {
-			if child, err := strconv.Atoi(word); err == nil {
-				children = append(children, child)
-			}
+func readNumbers(file string) []int64 {
+	var numbers []int64
+	data, _ := os.ReadFile(file)
+	for word := range strings.FieldsSeq(string(data)) {
+		if number, err := strconv.ParseInt(word, 10, 64); err == nil {
+			numbers = append(numbers, number)
 		}
 	}
-	return children
+	return numbers
 }
