@@ -16,4 +16,6 @@ env:
   DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1"
   # A debugger's pipes and threads slow each start.
   DOTNET_EnableDiagnostics: "0"
+  # Each compile builds a big table of letters, which is costly to collect as a large object. This is 2 MiB, in hex.
+  DOTNET_GCLOHThreshold: "200000"
 run: [dotnet, "{dir}/bin/shim.dll", "{role}"]
