@@ -20,7 +20,8 @@ var vocabulary = map[string][]string{
 		thread done end listInt range lrnd # /#
 		+ - / * % _ == > < >= <= != ! && || MIN MAX POW FLOOR CEILING INT FLOAT ? !? L^
 		LIST_MIN LIST_MAX LIST_ALL LIST_COUNT LIST_VALUE LIST_INVERT`),
-	"object key":     strings.Fields(`^-> ^var ci -> f() ->t-> x() var c exArgs * flg VAR? CNT? VAR= temp= re # list origins`),
+	"object key": strings.Fields(`
+		^-> ^var ci -> f() ->t-> x() var c exArgs * flg VAR? CNT? VAR= temp= re # list origins`),
 	"container key":  {"#f", "#n", "named content"},
 	"container flag": {"1", "2", "4"},
 	"choice flag":    {"1", "2", "4", "8", "16"},

@@ -73,7 +73,9 @@ func referenceFirst(drivers []*driver.Runner) []*driver.Runner {
 
 // referenceCompiler returns the first compiler that is the reference, or nil.
 func referenceCompiler(drivers []*driver.Runner) *driver.Runner {
-	return first(drivers, func(d *driver.Runner) bool { return d.Role == result.Compiler && d.Reference && d.Format == "" })
+	return first(drivers, func(d *driver.Runner) bool {
+		return d.Role == result.Compiler && d.Reference && d.Format == ""
+	})
 }
 
 // first returns the first driver that fits, or nil.

@@ -20,30 +20,16 @@ const (
 	includingStory   = "INCLUDE other.ink\n-> END\n"
 )
 
-// preparer makes a story's source ready to play.
-type preparer func(story []result.File) (player, error)
-
 // PairProbes implements engine.PairProber.
 func (Suite) PairProbes(ctx context.Context, compiler, runtime *driver.Runner) []engine.Probe {
-	prepare := func(story []result.File) (player, error) {
-		build := Compile(ctx, compiler, probeName, story)
-		if build.Bytecode == nil {
-			return player{}, fmt.Errorf("its compiler, %s, made nothing to play: %w",
-				compiler.Name, engine.Faulted(build.Failure))
-		}
-		return player{Runner: runtime, caseName: probeName, bytecode: build.Bytecode}, nil
-	}
 	garbage := garbageProbe(ctx, runtime, "fails on a program that is not in its format")
-	return append(sourceProbes(ctx, compiler, runtime, prepare), garbage)
+	return append(sourceProbes(ctx, compiler, runtime), garbage)
 }
 
 func interpreterProbes(ctx context.Context, interpreter *driver.Runner) []engine.Probe {
-	prepare := func(story []result.File) (player, error) {
-		return player{Runner: interpreter, caseName: probeName, sources: story}, nil
-	}
 	// An engine may find the fault only as it plays. Whether that is soon enough is for the cases to say.
 	failsOnError := func() error {
-		p, _ := prepare(alone("-> nowhere\n"))
+		p := player{Runner: interpreter, caseName: probeName, sources: alone("-> nowhere\n")}
 		played := p.play(ctx, "", driver.MaxOutput)
 		if endedWell(played) {
 			return errors.New("a divert to an unknown knot ended as if all were well; pass on the library's errors")
@@ -53,12 +39,23 @@ func interpreterProbes(ctx context.Context, interpreter *driver.Runner) []engine
 		}
 		return nil
 	}
-	return append(sourceProbes(ctx, interpreter, interpreter, prepare),
+	return append(sourceProbes(ctx, interpreter, interpreter),
 		engine.Probe{Name: "reports an error in the story", Try: failsOnError})
 }
 
 // sourceProbes test d, which plays what reader made of the source. An interpreter is both.
-func sourceProbes(ctx context.Context, reader, d *driver.Runner, prepare preparer) []engine.Probe {
+func sourceProbes(ctx context.Context, reader, d *driver.Runner) []engine.Probe {
+	prepare := func(story []result.File) (player, error) {
+		if d.Role == result.Interpreter {
+			return player{Runner: d, caseName: probeName, sources: story}, nil
+		}
+		build := Compile(ctx, reader, probeName, story)
+		if build.Bytecode == nil {
+			return player{}, fmt.Errorf("its compiler, %s, made nothing to play: %w",
+				reader.Name, engine.Faulted(build.Failure))
+		}
+		return player{Runner: d, caseName: probeName, bytecode: build.Bytecode}, nil
+	}
 	printing := func(line string, times int) (player, error) {
 		return prepare(alone(strings.Repeat(line+"\n", times) + "-> END\n"))
 	}

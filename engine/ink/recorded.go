@@ -28,9 +28,11 @@ func recordedHash(sources []result.File, story string) string {
 
 // formatRecorded returns a RecordedFile. It holds the compiler's output byte for byte, which json.Marshal would not.
 func formatRecorded(compiler *driver.Runner, sources []result.File, bytecode *Bytecode) string {
-	name, _ := json.Marshal(strings.TrimSpace(compiler.Implementation + " " + compiler.Version)) // A string always encodes.
+	name := strings.TrimSpace(compiler.Implementation + " " + compiler.Version)
+	quoted, _ := json.Marshal(name) // A string always encodes.
 	story := strings.TrimSpace(textfile.UnifyLineEnds(bytecode.program))
-	return fmt.Sprintf("{\n\"compiler\": %s,\n\"hash\": %q,\n\"story\": %s\n}\n", name, recordedHash(sources, story), story)
+	hash := recordedHash(sources, story)
+	return fmt.Sprintf("{\n\"compiler\": %s,\n\"hash\": %q,\n\"story\": %s\n}\n", quoted, hash, story)
 }
 
 // recorded reads the case's recorded JSON, if it has any.

@@ -108,7 +108,8 @@ func (p *stepParser) parse(item textfile.Field) error {
 	main := fields[i]
 	a := actions[main.Key]
 	others := slices.Concat(a.required, a.optional, []string{"calls", "observed", "error"})
-	if _, err := textfile.Mapping(item.Value, "a "+main.Key+" step", append([]string{main.Key}, others...)...); err != nil {
+	allowed := append([]string{main.Key}, others...)
+	if _, err := textfile.Mapping(item.Value, "a "+main.Key+" step", allowed...); err != nil {
 		return err
 	}
 	p.need(a.capability)
