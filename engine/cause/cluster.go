@@ -1,0 +1,165 @@
+package cause
+
+import (
+	"cmp"
+	"math"
+	"slices"
+)
+
+// cluster is a set of one subject's failures, with the cost in nats of describing them as one bug.
+type cluster struct {
+	members []*member
+	// shared are the features that all members have, in rising order.
+	shared []int32
+	// looks counts the members by symptom, in rising order of look.
+	looks []lookCount
+	cost  float64
+}
+
+type member struct {
+	Failure
+	symptom
+	features []int32
+	look     int
+}
+
+type lookCount struct{ look, count int }
+
+// finding is a finished cluster.
+type finding struct {
+	members []*member
+	// feature is what best sets the members apart from the passes, or -1. passes counts those that have it too.
+	feature int32
+	passes  int
+	// others counts the subject's failures in other clusters that have the feature.
+	others int
+}
+
+// clusters joins failures for as long as that shortens their description.
+func clusters(x *index, r *record) []finding {
+	m, members := newModel(x, r)
+	all := make([]*cluster, len(members))
+	for i, one := range members {
+		all[i] = &cluster{members: []*member{one}, shared: one.features, looks: []lookCount{{one.look, 1}}}
+		all[i].cost = m.cost(all[i].shared, all[i].looks, 1)
+	}
+	all = m.joinAll(all)
+	findings := make([]finding, len(all))
+	for i, c := range all {
+		findings[i] = m.finding(c)
+	}
+	return findings
+}
+
+// block is how many clusters are compared with each other at once, which takes quadratic time.
+const block = 96
+
+// joinAll joins clusters. Of very many, it compares only those that sort near each other, by look and by feature.
+func (m *model) joinAll(all []*cluster) []*cluster {
+	byLook := func(a, b *cluster) int { return cmp.Compare(a.looks[0].look, b.looks[0].look) }
+	for len(all) > block {
+		before := len(all)
+		m.sortByFeature(all)
+		slices.SortStableFunc(all, byLook)
+		all = m.joinBlocks(all)
+		m.sortByFeature(all)
+		all = m.joinBlocks(all)
+		if len(all) > max(block, before*9/10) {
+			return all
+		}
+	}
+	return m.join(all)
+}
+
+func (m *model) sortByFeature(all []*cluster) {
+	best := make(map[*cluster]int32, len(all))
+	for _, c := range all {
+		best[c] = m.likeliest(c.shared)
+	}
+	slices.SortStableFunc(all, func(a, b *cluster) int { return cmp.Compare(best[a], best[b]) })
+}
+
+func (m *model) joinBlocks(all []*cluster) []*cluster {
+	var joined []*cluster
+	for part := range slices.Chunk(all, block) {
+		joined = append(joined, m.join(part)...)
+	}
+	return joined
+}
+
+// join makes the join that saves most, again and again, until none saves anything.
+func (m *model) join(all []*cluster) []*cluster {
+	n := len(all)
+	savings := make([]float64, n*n)
+	var trial cluster
+	weigh := func(i, j int) {
+		m.unite(&trial, all[i], all[j])
+		savings[min(i, j)*n+max(i, j)] = all[i].cost + all[j].cost - trial.cost
+	}
+	for i := range n {
+		for j := range i {
+			weigh(i, j)
+		}
+	}
+	for {
+		best := 0
+		for at, saving := range savings {
+			if saving > savings[best] {
+				best = at
+			}
+		}
+		if n == 0 || savings[best] <= 0 {
+			return slices.DeleteFunc(all, func(c *cluster) bool { return c == nil })
+		}
+		kept, gone := best/n, best%n
+		joined := &cluster{members: append(all[kept].members, all[gone].members...)}
+		m.unite(joined, all[kept], all[gone])
+		all[kept] = joined
+		all[gone] = nil
+		for other := range n {
+			savings[min(other, gone)*n+max(other, gone)] = math.Inf(-1)
+			if other != kept && all[other] != nil {
+				weigh(kept, other)
+			}
+		}
+	}
+}
+
+// unite sets all of into but its members to the union of two clusters.
+func (m *model) unite(into, a, b *cluster) {
+	into.shared = intersect(into.shared[:0], a.shared, b.shared)
+	into.looks = addLooks(into.looks[:0], a.looks, b.looks)
+	into.cost = m.cost(into.shared, into.looks, len(a.members)+len(b.members))
+}
+
+func intersect(into, a, b []int32) []int32 {
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0] < b[0]:
+			a = a[1:]
+		case a[0] > b[0]:
+			b = b[1:]
+		default:
+			into = append(into, a[0])
+			a, b = a[1:], b[1:]
+		}
+	}
+	return into
+}
+
+func addLooks(into, a, b []lookCount) []lookCount {
+	for len(a) > 0 && len(b) > 0 {
+		switch {
+		case a[0].look < b[0].look:
+			into = append(into, a[0])
+			a = a[1:]
+		case a[0].look > b[0].look:
+			into = append(into, b[0])
+			b = b[1:]
+		default:
+			into = append(into, lookCount{a[0].look, a[0].count + b[0].count})
+			a, b = a[1:], b[1:]
+		}
+	}
+	return append(append(into, a...), b...)
+}
