@@ -63,7 +63,8 @@ const anyRelease = threeVersions + "releases: {since: 0.9.0, before: [[add]]}\n"
 
 func TestAnyPublishedReleaseCanBeNamed(t *testing.T) {
 	catalog := catalogOf(t, anyRelease)
-	named, err := catalog.Named([]string{"mine_v2.10.0-rc.1", "mine_v3.0.0", "mine_v0.9.0_runtime", "mine_v0.9.0_runtime"})
+	names := []string{"mine_v2.10.0-rc.1", "mine_v3.0.0", "mine_v0.9.0_runtime", "mine_v0.9.0_runtime"}
+	named, err := catalog.Named(names)
 	if err != nil {
 		t.Fatal(err)
 	}

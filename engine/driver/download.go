@@ -54,7 +54,8 @@ func (d *Driver) download(ctx context.Context, dir string, progress io.Writer) e
 	_, _ = fmt.Fprintf(progress, "Installing %s: downloading %s\n", d.Implementation, shown)
 	data, err := fetch(ctx, address)
 	if err != nil {
-		return fmt.Errorf("%w\nOn a closed network, set PROOFBOARD_DOWNLOADS to a folder or mirror that holds %s", err, name)
+		const advice = "On a closed network, set PROOFBOARD_DOWNLOADS to a folder or mirror that holds"
+		return fmt.Errorf("%w\n%s %s", err, advice, name)
 	}
 	sum := fmt.Sprintf("%x", sha256.Sum256(data))
 	if !strings.EqualFold(sum, a.SHA256) {

@@ -73,7 +73,10 @@ func TestASlowDriverStaysInRunsWhenItsFilesChange(t *testing.T) {
 
 func TestAChangeToWatchedCodeInstallsAfresh(t *testing.T) {
 	useNewCache(t)
-	folder := writeTree(t, map[string]string{"mine/driver.yml": installsAProgram + "watch: [../src]", "src/target/a": "1"})
+	folder := writeTree(t, map[string]string{
+		"mine/driver.yml": installsAProgram + "watch: [../src]",
+		"src/target/a":    "1",
+	})
 	catalog := localCatalog(t, folder)
 	mustStart(t, catalog, "mine_runtime")
 	if !catalog[0].Installed() {
@@ -160,9 +163,9 @@ install:
 func TestNpmSettingsDoNotMisplaceAnInstall(t *testing.T) {
 	needCommand(t, "npm", "--version")
 	useNewCache(t)
-	npmrc := "global=true\nlocation=global\ndry-run=true\npackage-lock=false\npackage-lock-only=true\nprefix=" + t.TempDir()
+	const npmrc = "global=true\nlocation=global\ndry-run=true\npackage-lock=false\npackage-lock-only=true\nprefix="
 	folder := writeTree(t, map[string]string{
-		"npmrc":                 npmrc,
+		"npmrc":                 npmrc + t.TempDir(),
 		"mine/package.json":     `{"dependencies": {"toy": "file:toy"}}`,
 		"mine/toy/package.json": `{"name": "toy", "version": "1.0.0"}`,
 		"mine/driver.yml": oneShotRuntime + `run: [sh]

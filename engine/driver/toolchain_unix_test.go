@@ -68,7 +68,10 @@ func TestTheCompilersAreThoseThatMadeTheInstall(t *testing.T) {
 	useNewCache(t)
 	catalog := catalogOf(t, oneShotRuntime+"needs: [{command: c++, build: true}]\ninstall: [[cargo, build]]\nrun: [sh]")
 	for _, version := range []string{"1.88.0", "1.99.0"} {
-		putOnPath(t, map[string]string{"cargo": printing("cargo " + version), "c++": printing("Apple clang version 15.0.0")})
+		putOnPath(t, map[string]string{
+			"cargo": printing("cargo " + version),
+			"c++":   printing("Apple clang version 15.0.0"),
+		})
 		if got := mustStart(t, catalog, "mine_runtime").Toolchain; got != "Clang 15.0.0, Rust 1.88.0" {
 			t.Errorf("with cargo %s, it is %s", version, got)
 		}
