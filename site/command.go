@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/proofboard/proofboard/engine/diff"
+	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -69,11 +70,7 @@ func (b *board) commandFor(c *testCase, r result.Result, selection, drivers []st
 	if slices.ContainsFunc(drivers, func(d string) bool { return strings.HasPrefix(d, "-") }) {
 		words = append(words, "--")
 	}
-	words = append(words, drivers...)
-	for i, word := range words {
-		words[i] = shellQuote(word)
-	}
-	return strings.Join(words, " ")
+	return report.Command(append(words, drivers...)...)
 }
 
 // exactPattern matches one name, and holds no character that would be lost in copying it.
@@ -93,29 +90,11 @@ func exactPattern(caseName string) string {
 	return b.String() + "$"
 }
 
-func shellQuote(word string) string {
-	switch {
-	case word != "" && !strings.ContainsFunc(lowerASCII(word), func(r rune) bool { return !isPlainRune(r) && r != '/' }):
-		return word
-	case isVisible(word):
-		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
-	}
-	var b strings.Builder
-	for _, c := range []byte(word) {
-		if isPlainRune(rune(c)) || c == '/' {
-			b.WriteByte(c)
-		} else {
-			fmt.Fprintf(&b, `\%03o`, c)
-		}
-	}
-	return "$'" + b.String() + "'"
-}
-
 // writeCommand returns a POSIX shell command that writes a file byte for byte, and holds no invisible character.
 func writeCommand(file, text string) string {
 	var b strings.Builder
 	if folder := path.Dir(file); folder != "." {
-		b.WriteString("mkdir -p -- " + shellQuote(folder) + " && ")
+		b.WriteString("mkdir -p -- " + report.Command(folder) + " && ")
 	}
 	b.WriteString("printf %b '")
 	quote := strings.NewReplacer(`\`, `\\`, "'", `'\''`)
@@ -127,7 +106,7 @@ func writeCommand(file, text string) string {
 		}
 		text = after
 	}
-	return b.String() + "' > " + shellQuote(file)
+	return b.String() + "' > " + report.Command(file)
 }
 
 func isVisible(s string) bool { return diff.Visible(s) == s && !strings.Contains(s, "\n") }

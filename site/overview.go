@@ -61,7 +61,7 @@ type failedCheck struct {
 
 func (s *site) writeOverview() error {
 	if s.Run.Scope.Exploration != "" {
-		return s.writeExploration()
+		return s.writeExplorationCases()
 	}
 	changes := s.changes()
 	o := overview{facts: s.facts(), ChangeCounts: countChanges(changes)}

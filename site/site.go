@@ -42,6 +42,9 @@ type job struct {
 
 // jobs returns all the work of a site. The long jobs go first, so that no worker is left with one at the end.
 func (s *site) jobs() []job {
+	if s.Run.Exploration != nil {
+		return s.explorationJobs()
+	}
 	jobs := []job{
 		{"help/", s.writeHelp},
 		{"index.html", s.writeOverview},

@@ -29,12 +29,6 @@ type Story struct {
 	Text []result.File
 }
 
-// ReadStory returns the Text of ReadSources.
-func ReadStory(main engine.Entry) ([]result.File, engine.Entry, error) {
-	story, at, err := ReadSources(main)
-	return story.Text, at, err
-}
-
 // ReadSources reads a story from its main file. On an error, it also returns the file at fault.
 func ReadSources(main engine.Entry) (story Story, at engine.Entry, err error) {
 	if err := story.add(StoryFile, main); err != nil {

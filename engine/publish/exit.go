@@ -17,6 +17,8 @@ func (p *Publisher) exitCode(review Review) int {
 	switch {
 	case review.Distrust != nil:
 		return ExitUntrusted
+	case !p.ExitZero && review.Run.Exploration != nil && len(review.Run.Exploration.Unknown()) > 0:
+		return ExitFail
 	case p.ExitZero, p.Baseline != "" && len(review.gate.Departures) == 0:
 		return ExitPass
 	case p.Baseline != "", tally[result.Fail] > 0, tally[result.Flaky] > 0:

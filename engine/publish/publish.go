@@ -39,11 +39,15 @@ func (p *Publisher) Publish(ctx context.Context, review Review) (int, error) {
 		return ExitUntrusted, fmt.Errorf("cannot write the history: %w", err)
 	}
 	if p.UpdateBaseline {
-		if err := baseline.Update(p.Baseline, review.Run); err != nil {
+		if err := baseline.Update(p.Baseline, asGated(review.Run)); err != nil {
 			return ExitUntrusted, fmt.Errorf("cannot write the baseline: %w", err)
 		}
 	}
-	p.sayGate(review)
+	if review.Run.Exploration != nil {
+		p.sayFindingsGate(review)
+	} else {
+		p.sayGate(review)
+	}
 	return p.exitCode(review), nil
 }
 
@@ -80,6 +84,9 @@ func (p *Publisher) fill(u *outdir.Update, review Review) error {
 		return u.Stream(outdir.SummaryName, func(w io.Writer) error { return report.Summary(w, run) })
 	})
 	writing.Go(func() error { return p.Site(run, u.Put) })
+	if run.Exploration != nil {
+		writing.Go(func() error { return u.Put(report.LcovName, report.Lcov(run.Exploration)) })
+	}
 	for _, file := range review.Files {
 		writing.Go(func() error { return u.Put(file.Name, []byte(file.Text)) })
 	}

@@ -25,6 +25,8 @@ type Review struct {
 	// gate is how the run stands against the baseline, after any update. recorded is what that update takes in.
 	gate     baseline.Report
 	recorded []result.Difference
+	// unmet are the known findings that an exploration did not meet.
+	unmet []string
 	// refusal says why the run is not for the history, if it is not.
 	refusal error
 }
@@ -37,12 +39,16 @@ func (p *Publisher) Review(run *result.Run) (Review, error) {
 		return review, err
 	}
 	if known != nil {
-		review.gate = known.Check(run)
+		gated := asGated(run)
+		review.gate = known.Check(gated)
 		if p.UpdateBaseline && review.Distrust == nil {
 			review.recorded = review.gate.Departures
-			review.gate = known.Updated(run).Check(run)
+			review.gate = known.Updated(gated).Check(gated)
 		}
 		review.Run.Cases = marked(run.Cases, review.gate)
+	}
+	if run.Exploration != nil {
+		review.reviewFindings()
 	}
 	if p.past == nil || review.Distrust != nil {
 		return review, nil
@@ -72,6 +78,9 @@ func marked(cases []*result.Case, gate baseline.Report) []*result.Case {
 func distrust(run *result.Run) error {
 	tally := run.Tally()
 	switch {
+	case run.Exploration != nil && run.Exploration.Untrusted != "":
+		return errors.New(run.Exploration.Untrusted)
+	case run.Exploration != nil:
 	case len(run.Invalid) > 0:
 		return fmt.Errorf("it has %s", report.Count(len(run.Invalid), "invalid case"))
 	case tally[result.InfraError] > 0:

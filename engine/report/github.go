@@ -32,6 +32,9 @@ func inertInActions(text string) string {
 // Actions adds the step summary, and writes annotations to out.
 func Actions(out io.Writer, run *result.Run, departures []result.Difference) error {
 	var annotations []string
+	if run.Exploration != nil {
+		annotations = findingAnnotations(run.Exploration)
+	}
 	for _, p := range run.Invalid {
 		// The file may be one that is missing, so the message names it too.
 		message := location(p) + ": " + oneLine(p.Message)

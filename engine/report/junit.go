@@ -64,6 +64,9 @@ func JUnit(run *result.Run) ([]byte, error) {
 			add(r.String(), junitResult(c, r))
 		}
 	}
+	if run.Exploration != nil {
+		addExploration(run.Exploration, add)
+	}
 	for _, p := range run.Invalid {
 		note := &junitNote{Message: oneLine(p.Message), Type: "INVALID_CASE"}
 		add("invalid cases", junitCase{Name: location(p), Error: note})
@@ -99,8 +102,7 @@ func junitResult(c *result.Case, r result.Result) junitCase {
 	case c.Unscored != "":
 		test.Skipped = &junitNote{Message: oneLine("not scored: " + c.Unscored)}
 	case r.Known != nil:
-		message := strings.TrimSpace("known failure. " + r.Known.Reason + " " + r.Known.Issue)
-		test.Skipped = &junitNote{Message: oneLine(message)}
+		test.Skipped = knownNote(r.Known)
 	case o.Status == result.Success:
 	case !o.Status.Failed():
 		test.Skipped = &junitNote{Message: oneLine(o.Message)}
@@ -114,4 +116,8 @@ func junitResult(c *result.Case, r result.Result) junitCase {
 		}
 	}
 	return test
+}
+
+func knownNote(known *result.Known) *junitNote {
+	return &junitNote{Message: oneLine(strings.TrimSpace("known failure. " + known.Reason + " " + known.Issue))}
 }

@@ -43,6 +43,9 @@ func Code(text string) string {
 	return fence + text + fence
 }
 
+// cell is Code for a table.
+func cell(text string) string { return strings.ReplaceAll(Code(text), "|", `\|`) }
+
 // Fence returns the backticks that make a code block of a user's text, which nothing in that text can end.
 func Fence(text string) string { return fenceFor(text, "```") }
 
@@ -55,13 +58,15 @@ func fenceFor(text, fence string) string {
 
 // Markdown words a run, and how it departs from its baseline, for a pull request.
 func Markdown(run *result.Run, departures []result.Difference) string {
+	if run.Exploration != nil {
+		return explorationMarkdown(run.Exploration, departures)
+	}
 	var m markdown
 	m.add("## Proofboard: " + Passed(run) + "\n\n")
 	if run.Scope.Partial() {
 		m.add("This run was filtered or sharded, so it covers only some of the cases.\n\n")
 	}
 	m.add("| Driver | Role | Score | Outside the score |\n|---|---|--:|---|\n")
-	cell := func(text string) string { return strings.ReplaceAll(Code(text), "|", `\|`) }
 	for _, s := range ranking(run) {
 		m.add(fmt.Sprintf("| %s | %s | %s | %s |\n", cell(s.Name), cell(string(s.Role)), s.fraction(), s.remainder()))
 	}

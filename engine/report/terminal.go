@@ -88,6 +88,10 @@ func (t *Terminal) paint(style, text string) string {
 
 // Run prints the scores, then what went wrong.
 func (t *Terminal) Run(run *result.Run) {
+	if run.Exploration != nil {
+		t.Exploration(run.Exploration)
+		return
+	}
 	t.Scores(run)
 	t.Failures(run)
 	t.sayUndecided(run)

@@ -24,6 +24,9 @@ func Merge(parts []Part) (*Run, error) {
 	suites := map[string]Suite{}
 	cases := map[string]*Case{}
 	for _, part := range parts {
+		if part.Exploration != nil {
+			return nil, fmt.Errorf("%s is an exploration, which cannot be merged; use proofboard render", part.File)
+		}
 		if part.Started.Before(merged.Started) {
 			merged.Started = part.Started
 		}

@@ -19,7 +19,9 @@ type Run struct {
 	Drivers  []Driver  `json:"drivers"` // sorted by name
 	Invalid  []Problem `json:"invalid,omitempty"`
 	History  *History  `json:"history,omitempty"`
-	Cases    []*Case   `json:"cases"` // sorted by name
+	// Exploration is set, in place of any cases, by proofboard explore.
+	Exploration *Exploration `json:"exploration,omitempty"`
+	Cases       []*Case      `json:"cases"` // sorted by name
 }
 
 // Suite is one language under test.

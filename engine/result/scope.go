@@ -30,7 +30,7 @@ type Scope struct {
 	Checks    []Check `json:"checks,omitempty"`
 	// Flags are the other flags that can change a verdict, such as "--allow-macros".
 	Flags []string `json:"flags,omitempty"`
-	// Exploration says how much of a story was covered, in a run whose cases are the findings of proofboard explore.
+	// Exploration says how much of a story was covered, in the first release's explorations, whose findings were cases.
 	Exploration string `json:"exploration,omitempty"`
 }
 

@@ -198,3 +198,19 @@ func (t *Turn) addOutput(line Line) {
 		output.Text += text
 	}
 }
+
+// Split returns the text of each of the Turns, as it stands in the transcript but for the prompts.
+func Split(lines []Line) []string {
+	var texts []string
+	var text strings.Builder
+	for _, line := range lines {
+		for range line.asked {
+			texts = append(texts, text.String())
+			text.Reset()
+		}
+		if line.Kind != Notice || line.refused {
+			text.WriteString(line.Text + "\n")
+		}
+	}
+	return append(texts, text.String())
+}

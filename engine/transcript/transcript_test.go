@@ -104,6 +104,9 @@ func TestRefusedInputIsTypedBeforeItsNotice(t *testing.T) {
 	if got := Turns(lines)[2].Outputs; !reflect.DeepEqual(got, want) {
 		t.Errorf("the last turn has %+v", got)
 	}
+	if got := Split(lines); !slices.Equal(got, []string{"\n1: A\n", refusedNotice + "\n", "Done.RUNTIME ERROR: e\n"}) {
+		t.Errorf("the turns' texts are %q", got)
+	}
 }
 
 func TestErrorsCanBeMaskedOrRemoved(t *testing.T) {

@@ -1,0 +1,112 @@
+package story
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/report"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// littleShare is the part of a story's lines below which a finished search has played next to nothing.
+const littleShare = 10
+
+// describe fills in what the report says of the search.
+func (x *exploration) describe(s *search) {
+	story := x.guide.story
+	x.record.Played = len(s.paths)
+	x.record.Stopped = s.stopped
+	x.record.Sources = x.sources()
+	if len(x.builds) == 1 && x.builds[0].compiler != nil {
+		x.notef("The story was compiled by %s.", x.builds[0].name())
+	}
+	if x.subject.compiled {
+		x.notef("Compiled JSON has no line numbers, so lines are those of a listing. Explore the .ink file for its own.")
+	}
+	if s.cutShort > 0 {
+		x.notef("The limit of --depth cut %s short.", report.Count(s.cutShort, "path"))
+	}
+	if story.Random {
+		x.notef("The paths share %s of the story's randomness, which may have other outcomes.",
+			report.Count(drawsOf(s.paths), "draw"))
+	}
+	x.describeExternals()
+	reached, total := x.record.Coverage()
+	little := s.stopped == exhausted && reached*littleShare < total && len(x.Starts) == 0 && len(story.Entries) > 0
+	switch {
+	case reached > 0 && !little:
+	case len(story.Entries) > 0 && len(x.Starts) == 0:
+		x.record.Untrusted = fmt.Sprintf("it reached only %d of %s. If the game picks the first knot, "+
+			"pass --start KNOT, or --start '*' for every knot%s",
+			reached, report.Count(total, "line"), story.Suggestion(". Nothing in the story leads to "))
+	default:
+		x.record.Untrusted = "it reached none of the story's lines; explore the file that INCLUDEs this one, " +
+			"or pass --start KNOT"
+	}
+}
+
+func drawsOf(paths []*walker) int {
+	var seeds []int
+	for _, w := range paths {
+		opening := w.tip
+		for !opening.isOpening() {
+			opening = opening.parent
+		}
+		seeds = append(seeds, opening.seed)
+	}
+	return distinct(seeds)
+}
+
+func (x *exploration) describeExternals() {
+	externals := x.guide.story.Externals()
+	if len(externals) == 0 {
+		return
+	}
+	x.notef("Stubs stood in for %s. If the game never returns a value on a route, fix it with --external NAME=VALUE.",
+		report.Count(len(externals), "external"))
+	table := result.Table{Title: "Stubbed externals", Columns: []string{"External", "Returns"}}
+	for _, e := range externals {
+		table.Rows = append(table.Rows, []string{e.Name, strings.Join(e.Values, ", ")})
+	}
+	x.record.Tables = append(x.record.Tables, table)
+}
+
+// sources returns the story's files with their coverage.
+func (x *exploration) sources() []result.Source {
+	story := x.guide.story
+	sources := make([]result.Source, len(x.subject.paths))
+	if x.isListed() {
+		sources = sources[:1]
+	}
+	for i := range sources {
+		sources[i] = result.Source{Name: x.subject.paths[i], Text: result.Text(x.sourceText(i)), Listing: x.isListed()}
+	}
+	// A knot is entered if one of its stitches is.
+	entered := map[string]bool{}
+	hasLines := map[string]bool{}
+	for i, mark := range story.Marks {
+		source := &sources[mark.File]
+		knot, _, _ := strings.Cut(mark.Section, ".")
+		hasLines[mark.Section] = true
+		hasLines[knot] = true
+		if x.guide.reached[i] {
+			source.Reached = append(source.Reached, mark.Line)
+			entered[mark.Section] = true
+			entered[knot] = true
+		} else {
+			source.Missed = append(source.Missed, mark.Line)
+		}
+	}
+	for _, h := range story.Headers {
+		if hasLines[h.Name] {
+			section := result.Section{Name: h.Name, Line: h.Line, Reached: entered[h.Name]}
+			sources[h.File].Sections = append(sources[h.File].Sections, section)
+		}
+	}
+	for _, source := range sources {
+		slices.Sort(source.Reached)
+		slices.Sort(source.Missed)
+	}
+	return sources
+}

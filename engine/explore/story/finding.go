@@ -1,0 +1,170 @@
+package story
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/explore"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// findings turns troubles into one finding for each cause.
+func (x *exploration) findings(ctx context.Context, troubles *troubleSet) []*explore.Found {
+	x.locateAll(ctx, troubles.list)
+	merged, others := merge(troubles.list, sameCause)
+	var found []*explore.Found
+	origins := map[*explore.Found]*trouble{}
+	for _, t := range merged {
+		f := x.finding(t)
+		for _, other := range others[t] {
+			if *other.place != f.Place && !slices.Contains(f.Also, *other.place) {
+				f.Also = append(f.Also, *other.place)
+			}
+		}
+		slices.SortFunc(f.Also, func(a, b result.Location) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+		found = append(found, f)
+		origins[f] = t
+	}
+	if x.Replay == "" {
+		explore.Sort(found)
+		x.writeCases(ctx, found, origins)
+	}
+	return found
+}
+
+func sameCause(a, b *trouble) bool {
+	sharePlayers := len(a.involved) == 0 ||
+		slices.ContainsFunc(a.involved, func(p *player) bool { return slices.Contains(b.involved, p) })
+	if a.kind() != b.kind() || a.gist() != b.gist() || !sharePlayers {
+		return false
+	}
+	return a.isOneEverywhere() || *a.place == *b.place
+}
+
+// isOneEverywhere reports whether a trouble is a trait of a runtime, which the line where it shows says little about.
+func (t *trouble) isOneEverywhere() bool {
+	blamed := len(t.sides) > 1 && t.sides[1].blamed
+	return t.difference.style != "" || t.kind() == explore.Crash && blamed
+}
+
+var quoted = regexp.MustCompile(`'[^']*'|"[^"]*"`)
+
+// gist is what a trouble has in common with the others of its cause. It has no word of the story's text.
+func (t *trouble) gist() string {
+	switch t.kind() {
+	case explore.Divergence:
+		return t.difference.style
+	case deadEnd, endlessLoop:
+		return ""
+	}
+	const longest = 80
+	sentence, _, _ := strings.Cut(quoted.ReplaceAllString(plainMessage(t.message), "…"), ". ")
+	gist := []rune(withoutNumbers(sentence))
+	return string(gist[:min(len(gist), longest)])
+}
+
+func (t *trouble) cause() string {
+	cause := t.kind()
+	if !t.isOneEverywhere() {
+		cause += " in " + cmp.Or(t.place.Section, "the opening")
+	}
+	if gist := t.gist(); gist != "" {
+		cause += ": " + gist
+	}
+	return cause
+}
+
+func (x *exploration) finding(t *trouble) *explore.Found {
+	f := &explore.Found{Cause: t.cause(), Finding: result.Finding{
+		Kind: t.kind(), Summary: x.summary(t), Place: *t.place, Count: distinct(t.paths),
+		Route: t.route.words(x.guide.story.Story), Involved: x.keys(t.involved), Command: x.command(t.route, t.sides),
+	}}
+	turn := t.route.lastTurn()
+	for _, s := range t.sides {
+		shown := result.Side{Keys: x.keys(s.players), Output: result.Text(shownText(s.play.text(turn))), Blamed: s.blamed}
+		if s.play.failedAt(turn) {
+			shown.Fault = s.play.outcome.Message
+		}
+		f.Sides = append(f.Sides, shown)
+	}
+	return f
+}
+
+var placeInError = regexp.MustCompile(`(?m)(RUNTIME (?:ERROR|WARNING): )\([^()\s]*\): `)
+
+// shownText leaves out the places in the compiled story, and all but the start of a flood.
+func shownText(text string) string {
+	const most = 32 << 10
+	if len(text) > most {
+		text = strings.ToValidUTF8(text[:most], "") + "…\n"
+	}
+	return placeInError.ReplaceAllString(text, "$1")
+}
+
+func (x *exploration) summary(t *trouble) string {
+	switch kind := t.kind(); {
+	case kind == explore.Divergence:
+		return x.differenceSummary(t)
+	case kind == endlessLoop:
+		return "The story goes round without end, and never gets to a choice."
+	case kind == deadEnd && t.noChoice:
+		return "The story runs out of content: none of the choices here can be offered, and there is no fallback."
+	case kind == deadEnd:
+		return "The story runs out of content after this line. It needs a divert, a choice or -> END."
+	case kind == explore.Crash:
+		return x.crashSummary(t)
+	case t.sort == faultTrouble:
+		return "The story stops every runtime: " + t.message
+	}
+	return plainMessage(t.message)
+}
+
+func (x *exploration) crashSummary(t *trouble) string {
+	failing := t.sides[len(t.sides)-1]
+	summary := x.names(t.involved, "crashes", "crash") + ": " + t.message
+	if failing.play.outcome.Endless() {
+		summary = x.names(t.involved, "hangs", "hang") + ": " + t.message
+	}
+	switch {
+	case len(t.sides) == 1:
+		return summary + " (Only another runtime can tell whether the story is at fault.)"
+	case !failing.blamed:
+		return summary + " (The reference does, so the story is at fault, though other runtimes go on.)"
+	}
+	return summary
+}
+
+func (x *exploration) differenceSummary(t *trouble) string {
+	prints := func(side int) string {
+		who := x.names(t.sides[side].players, "prints", "print")
+		if line := t.difference.lines[side]; line != "" {
+			return fmt.Sprintf("%s “%s”", who, line)
+		}
+		return who + " nothing more"
+	}
+	summary := prints(1) + " where " + prints(0) + "."
+	if t.difference.whitespace {
+		summary = fmt.Sprintf("Only %s between %s and %s.", t.difference.style,
+			x.names(t.sides[1].players, "", ""), x.names(t.sides[0].players, "", ""))
+	}
+	switch {
+	case !t.sides[1].blamed:
+		return summary + " It is a tie, so no one is blamed; the reference, inklecate_runtime, would settle it."
+	case !t.sides[1].players[0].saving && !slices.ContainsFunc(t.sides[0].players, (*player).isReference):
+		return summary + " That is only a majority, since the reference did not play."
+	}
+	return summary
+}
+
+// names lists players, followed by the form of a verb that fits their number.
+func (x *exploration) names(players []*player, singular, plural string) string {
+	verb := plural
+	if len(players) == 1 {
+		verb = singular
+	}
+	return strings.TrimSpace(result.ListKeys(x.keys(players)) + " " + verb)
+}

@@ -1,0 +1,232 @@
+package story
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"unicode"
+
+	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
+	"github.com/proofboard/proofboard/engine/parallel"
+	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
+)
+
+// loopSample is how many of a loop's last lines are looked at.
+const loopSample = 200
+
+// trace is the lines that a player ran in the last turn of a route.
+type trace struct {
+	turn transcript.Turn
+	// hits are in order. Each Offset counts the letters that the turn had printed by then.
+	hits []bytecode.Hit
+	// before says, for each of the turn's outputs, how many hits came in those before it.
+	before []int
+	failed bool
+}
+
+func (x *exploration) locateAll(ctx context.Context, troubles []*trouble) {
+	var done atomic.Int64
+	_ = parallel.For(len(troubles), x.Jobs, func(i int) error {
+		x.Progress(fmt.Sprintf("Finding the lines: %d of %d", done.Add(1), len(troubles)))
+		place := result.Location{File: x.record.Subject}
+		if hit, ok := x.locate(ctx, troubles[i]); ok {
+			place = x.placeOf(hit.Mark)
+		}
+		troubles[i].place = &place
+		return nil
+	})
+}
+
+func (x *exploration) placeOf(mark int) result.Location {
+	m := x.guide.story.Marks[mark]
+	return result.Location{File: x.subject.paths[m.File], Line: m.Line, Section: m.Section, Listing: x.isListed()}
+}
+
+func (x *exploration) isListed() bool { return x.guide.story.Listing != "" }
+
+// sourceLine returns the text of a mark's line.
+func (x *exploration) sourceLine(mark int) string {
+	m := x.guide.story.Marks[mark]
+	return strings.Split(x.sourceText(m.File), "\n")[m.Line-1]
+}
+
+func (x *exploration) sourceText(file int) string {
+	if x.isListed() {
+		return x.guide.story.Listing
+	}
+	return string(x.subject.Text[file].Text)
+}
+
+// trace plays a route with every line reported in its last turn, on one of a side's players.
+func (x *exploration) trace(ctx context.Context, r route, on side) trace {
+	p := x.guide.player
+	readsJSON := func(p *player) bool { return p.build.story != nil }
+	if i := slices.IndexFunc(on.players, readsJSON); i >= 0 && !slices.Contains(on.players, p) {
+		p = on.players[i]
+	}
+	code := x.guide.render(r.conditions(), bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn()})
+	got := p.playOnce(p.patient(ctx, len(r.steps)), code, r.choices())
+	t := trace{turn: got.turn(r.lastTurn()), failed: got.failed()}
+	written := 0
+	for _, output := range t.turn.Outputs {
+		t.before = append(t.before, len(t.hits))
+		signals := x.guide.story.Read(output.Text)
+		for _, hit := range signals.Hits {
+			hit.Offset = written + letters(signals.Text[:hit.Offset])
+			t.hits = append(t.hits, hit)
+		}
+		written += letters(signals.Text)
+	}
+	return t
+}
+
+func (x *exploration) locate(ctx context.Context, t *trouble) (bytecode.Hit, bool) {
+	if t.sort == differenceTrouble {
+		return x.locateDifference(ctx, t)
+	}
+	var on side
+	if len(t.sides) > 0 {
+		on = t.sides[len(t.sides)-1]
+	}
+	traced := x.trace(ctx, t.route, on)
+	switch {
+	case t.sort == loopTrouble:
+		return traced.firstOfLoop()
+	case t.sort == faultTrouble && (!traced.failed || len(traced.hits) == 0) && len(t.sides) > 1:
+		// What the runtime printed was lost, so the best that can be said is where the turn begins.
+		return first(x.trace(ctx, t.route, t.sides[0]).hits)
+	case t.sort == faultTrouble:
+		return last(traced.hits)
+	}
+	hits := traced.upToProblem(t.message)
+	if isDeadEnd(t.message) {
+		for len(hits) > 1 && hits[len(hits)-1].Offered && hits[len(hits)-2].Offered {
+			hits = hits[:len(hits)-1]
+		}
+		t.noChoice = len(hits) > 0 && hits[len(hits)-1].Offered
+	}
+	return last(hits)
+}
+
+func first(hits []bytecode.Hit) (bytecode.Hit, bool) { return last(hits[:min(len(hits), 1)]) }
+
+func last(hits []bytecode.Hit) (bytecode.Hit, bool) {
+	if len(hits) == 0 {
+		return bytecode.Hit{}, false
+	}
+	return hits[len(hits)-1], true
+}
+
+// firstOfLoop returns the same line of a loop wherever it was entered or stopped.
+func (t trace) firstOfLoop() (bytecode.Hit, bool) {
+	sample := slices.Clone(t.hits[max(len(t.hits)-loopSample, 0):])
+	slices.SortFunc(sample, func(a, b bytecode.Hit) int { return a.Mark - b.Mark })
+	return first(sample)
+}
+
+// upToProblem returns the hits before the problem with this message, or else before the first problem.
+func (t trace) upToProblem(message string) []bytecode.Hit {
+	end := len(t.hits)
+	for i, output := range slices.Backward(t.turn.Outputs) {
+		for _, problem := range problemsOf(transcript.Turn{Outputs: []transcript.Output{output}}) {
+			end = t.before[i]
+			if plainMessage(problem) == plainMessage(message) {
+				return t.hits[:end]
+			}
+		}
+	}
+	return t.hits[:end]
+}
+
+// printing returns the line that printed a turn's letter n.
+func (t trace) printing(n int) (bytecode.Hit, bool) {
+	return last(slices.DeleteFunc(slices.Clone(t.hits), func(hit bytecode.Hit) bool {
+		return hit.Offered || hit.Offset > n
+	}))
+}
+
+func storyText(outputs []transcript.Output) string {
+	var text strings.Builder
+	for _, output := range outputs {
+		text.WriteString(output.Text)
+	}
+	return text.String()
+}
+
+func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecode.Hit, bool) {
+	turn := t.route.lastTurn()
+	a, b := t.sides[0].play.turn(turn), t.sides[1].play.turn(turn)
+	traceOn := func(side int) trace { return x.trace(ctx, t.route, t.sides[side]) }
+	textA, textB := storyText(a.Outputs), storyText(b.Outputs)
+	if !t.difference.whitespace {
+		textA, textB = squash(textA), squash(textB)
+	}
+	shared := letters(textA[:commonPrefix(textA, textB)])
+	switch {
+	case len(problemsOf(b)) > len(problemsOf(a)):
+		return last(traceOn(1).upToProblem(""))
+	case len(problemsOf(a)) > len(problemsOf(b)):
+		return last(traceOn(0).upToProblem(""))
+	case textA != textB && (t.difference.whitespace || t.difference.style != "" || endsLine(a, shared) != endsLine(b, shared)):
+		// The difference lies at the end of what they share.
+		return traceOn(0).printing(max(shared-1, 0))
+	case textA != textB && shared < letters(textA):
+		return traceOn(0).printing(shared)
+	case textA != textB:
+		return traceOn(1).printing(shared)
+	}
+	for i := range min(len(a.Outputs), len(b.Outputs)) {
+		if !slices.Equal(a.Outputs[i].Tags, b.Outputs[i].Tags) {
+			return traceOn(0).printing(letters(storyText(a.Outputs[:i])))
+		}
+	}
+	return x.locateChoice(traceOn(0), oddChoice(a.Choices, b.Choices))
+}
+
+// endsLine reports whether a turn has a line that ends after so many letters.
+func endsLine(turn transcript.Turn, n int) bool {
+	for _, output := range turn.Outputs {
+		if n <= 0 {
+			break
+		}
+		n -= letters(output.Text)
+	}
+	return n == 0
+}
+
+// oddChoice returns the first choice that only one of two menus has.
+func oddChoice(a, b []string) string {
+	for _, text := range slices.Concat(a, b) {
+		if !slices.Contains(a, text) || !slices.Contains(b, text) {
+			return text
+		}
+	}
+	return ""
+}
+
+// locateChoice returns the choice, of those that were weighed, whose line has the most of these words.
+func (x *exploration) locateChoice(t trace, text string) (bytecode.Hit, bool) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	best, found := last(t.hits)
+	most := -1
+	for _, hit := range t.hits {
+		if !hit.Offered {
+			continue
+		}
+		line := x.sourceLine(hit.Mark)
+		// Logic decides between lines with as many words, since plain text seldom differs.
+		score := min(strings.Count(line, "{"), 1)
+		for _, word := range words {
+			if strings.Contains(line, word) {
+				score += 2
+			}
+		}
+		if score > most {
+			best, most = hit, score
+		}
+	}
+	return best, found
+}

@@ -1,0 +1,38 @@
+package report
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/proofboard/proofboard/engine/diff"
+)
+
+var plainWord = regexp.MustCompile(`^[\w.+/-]+$`)
+
+// Command returns words as a POSIX shell command, with no character that would be lost in copying it.
+func Command(words ...string) string {
+	quoted := make([]string, len(words))
+	for i, word := range words {
+		quoted[i] = shellQuote(word)
+	}
+	return strings.Join(quoted, " ")
+}
+
+func shellQuote(word string) string {
+	switch {
+	case plainWord.MatchString(word):
+		return word
+	case diff.Visible(word) == word && !strings.Contains(word, "\n"):
+		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	}
+	var b strings.Builder
+	for _, c := range []byte(word) {
+		if plainWord.Match([]byte{c}) {
+			b.WriteByte(c)
+		} else {
+			fmt.Fprintf(&b, `\%03o`, c)
+		}
+	}
+	return "$'" + b.String() + "'"
+}
