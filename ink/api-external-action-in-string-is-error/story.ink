@@ -1,3 +1,5 @@
 EXTERNAL friend()
-~ temp greeting = "Hello, {friend()}"
+Here is {friend()}.
+* [Greet]
+- ~ temp greeting = "Hello, {friend()}"
 {greeting}

@@ -3,6 +3,10 @@
 - switch_flow: phone
 - jump: phone
 - play:
+- choices: [Answer]
+- switch_flow: ""
+- choices: []
+- switch_flow: phone
 - load: alone
 - continue: Two.
 - switch_flow: phone

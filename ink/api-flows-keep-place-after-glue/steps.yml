@@ -2,5 +2,6 @@
 - jump: side
 - continue: One line.
 - switch_flow: ""
+- play: Main.
 - switch_flow: side
 - continue: Next.

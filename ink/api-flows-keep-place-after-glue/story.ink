@@ -1,3 +1,4 @@
+Main.
 -> DONE
 === side
 One

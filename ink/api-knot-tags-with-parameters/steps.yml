@@ -1,5 +1,2 @@
 - knot_tags: greet
-  tags: []
-- jump: greet
-  args: [Ada]
-- continue: Hello, Ada.
+  tags: [friendly]

@@ -1,9 +1,9 @@
 - continue: Start.
 - save: start
-- play:
+- play: Dark.
 - choices: [Climb]
 - load: start
-- play:
+- play: Dark.
 - choices: [Climb]
 - choose: 1
 - play: Outside.

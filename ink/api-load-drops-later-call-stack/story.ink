@@ -3,4 +3,5 @@ Start.
 Outside.
 -> END
 == cave
+Dark.
 * [Climb] ->->

@@ -1,6 +1,10 @@
 - switch_flow: side
 - jump: chat
 - play:
+- switch_flow: ""
+- choices: []
+- switch_flow: side
+- choices: [Reply]
 - reset: true
 - play: Start.
 - switch_flow: side

@@ -2,4 +2,4 @@
 - save: slot
 - restart: true
 - load: slot
-- play: Sum 111111.
+- play: Sum 1048575.

@@ -2,4 +2,4 @@
 - save: slot
 - restart: true
 - load: slot
-- choices: [Speak, ""]
+- choices: [Speak]

@@ -1,4 +1,4 @@
-LIST Deck = (a), b, (c), (d)
+LIST Deck = (a), b, (c), d, (e), f, (g), h, (i), j, (k), l, (m), n, (o), p
 VAR hand = ()
 - (draw)
 ~ temp card = LIST_RANDOM(Deck)

@@ -1,1 +1,9 @@
-{RANDOM(4, 4)} {RANDOM(0, 0)} {RANDOM(-7, -7)}
+VAR four = 0
+VAR zero = 0
+VAR minus = 0
+- (roll)
+~ four += RANDOM(4, 4)
+~ zero += RANDOM(0, 0)
+~ minus += RANDOM(-7, -7)
+{roll < 20:-> roll}
+{four} {zero} {minus}

@@ -1,1 +1,5 @@
-{RANDOM(10, 19) / 10}
+VAR tens = 0
+- (roll)
+~ tens += RANDOM(10, 19) / 10
+{roll < 200:-> roll}
+{tens}

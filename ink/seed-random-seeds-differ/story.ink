@@ -1,4 +1,4 @@
-{rolls(1) != rolls(500)}
+{rolls(1) - rolls(500) != 0} {rolls(500) - rolls(500)}
 === function rolls(seed)
 ~ SEED_RANDOM(seed)
-~ return "{RANDOM(1, 1000)} {RANDOM(1, 1000)} {RANDOM(1, 1000)} {RANDOM(1, 1000)}"
+~ return RANDOM(0, 999) * 1000000 + RANDOM(0, 999) * 1000 + RANDOM(0, 999)

@@ -1,0 +1,6 @@
+- continue: One.
+- save: slot
+- restart: true
+- load: slot
+- continue: Two.
+  tags: [b]

@@ -1,0 +1,3 @@
+- global_tags: ["title: Tides"]
+- knot_tags: dock
+  tags: [harbour, night]

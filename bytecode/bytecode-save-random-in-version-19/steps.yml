@@ -1,0 +1,5 @@
+- continue: Rolled.
+- save: slot
+- restart: true
+- load: slot
+- play: "0"

@@ -1,0 +1,5 @@
+- set: name
+  value: ""
+- set: code
+  value: "07"
+- play: "[] 071"

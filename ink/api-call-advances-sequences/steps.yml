@@ -1,0 +1,5 @@
+- call: count
+  text: one
+- play: Story says two.
+- call: count
+  text: three

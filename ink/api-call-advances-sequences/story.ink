@@ -1,0 +1,3 @@
+Story says {count()}.
+== function count
+{one|two|three}

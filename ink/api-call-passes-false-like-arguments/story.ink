@@ -1,0 +1,3 @@
+-> END
+== function show(a, b, c, d)
+~ return "{a} {b} [{c}] {d + 1}"

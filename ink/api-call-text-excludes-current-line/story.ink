@@ -1,0 +1,6 @@
+Story line.
+Next line.
+== function say(word)
+{word}
+== function mute
+~ return 1

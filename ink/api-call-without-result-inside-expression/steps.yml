@@ -1,0 +1,6 @@
+- continue: One.
+- call: nothing
+  value: null
+- play: |
+    Two.
+    Sum 42.

@@ -1,0 +1,2 @@
+* Row # a # b [hard # c # d] home # e # f
+* Sink # i # j

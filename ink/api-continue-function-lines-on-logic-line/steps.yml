@@ -1,0 +1,5 @@
+- continue: One.
+- continue: Two.
+- continue: Three.
+- continue: Four.
+- continue: End.

@@ -1,0 +1,9 @@
+~ outer()
+End.
+== function outer
+One.
+~ inner()
+Four.
+== function inner
+Two.
+Three.

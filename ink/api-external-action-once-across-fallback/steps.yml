@@ -1,0 +1,5 @@
+- bind: chime
+- play: |
+    One.
+    Two.
+  calls: [{chime: [1]}]

@@ -1,0 +1,9 @@
+EXTERNAL chime(n)
+One.
+* ->
+- -> bell ->
+Two.
+-> END
+== bell
+~ chime(1)
+->->

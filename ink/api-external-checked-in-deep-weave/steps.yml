@@ -1,0 +1,3 @@
+- bind: depth
+  returns: [30]
+- play: Down 30.

@@ -1,0 +1,9 @@
+EXTERNAL unbound()
+-> inn.bar
+== inn
+= bar
+- (top)
+* ->
+  * * ->
+      {unbound()}
+- -> END

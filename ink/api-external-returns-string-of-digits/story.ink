@@ -1,0 +1,2 @@
+EXTERNAL code()
+{code() + 1} {code() + 1}

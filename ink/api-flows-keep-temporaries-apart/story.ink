@@ -1,0 +1,5 @@
+-> END
+== talk(who)
+Hello, {who}.
+* [Bye] Bye, {who}.
+  -> END

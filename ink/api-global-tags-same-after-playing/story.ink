@@ -1,0 +1,3 @@
+# title: Tides
+One.
+Two. # late

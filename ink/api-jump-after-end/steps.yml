@@ -1,0 +1,5 @@
+- play: Visit 1.
+- jump: tomb
+- play: Visit 2.
+- jump: tomb
+- play: Visit 3.

@@ -1,0 +1,4 @@
+-> tomb
+== tomb
+Visit {tomb}.
+-> END

@@ -1,0 +1,10 @@
+-> cave ->
+Never.
+-> END
+== cave
+In.
+Deeper.
+->->
+== ledge
+Ledge.
+* [Back] ->->

@@ -1,0 +1,2 @@
+- jump: inn.bar.round
+- play: 1 1 1

@@ -1,0 +1,5 @@
+-> END
+== inn
+= bar
+- (round) {inn} {bar} {round}
+-> END

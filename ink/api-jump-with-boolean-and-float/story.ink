@@ -1,0 +1,4 @@
+-> END
+== scene(lit, dark, depth, name)
+{lit} {dark} {depth} [{name}]
+-> END

@@ -1,0 +1,6 @@
+- knot_tags: loop
+  tags: [round]
+- knot_tags: sum
+  tags: [maths]
+- knot_tags: pass
+  tags: [through]

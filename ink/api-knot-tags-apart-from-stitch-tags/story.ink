@@ -1,0 +1,8 @@
+-> END
+== town
+# outdoors
+-> square
+= square
+# busy
+Crowds.
+-> END

@@ -1,0 +1,5 @@
+One. # a
+Two.
+Three. # b
+* [Go # c]
+- Four.

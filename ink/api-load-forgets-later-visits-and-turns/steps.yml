@@ -1,0 +1,7 @@
+- play: 0 0 -1 a
+- save: slot
+- choose: 2
+- play: 1 1 0 b
+- load: slot
+- choose: 1
+- play: 0 1 -1 b

@@ -1,0 +1,7 @@
+- observe: n
+- unobserve: n
+- continue: One.
+  observed: []
+- observe: n
+- continue: Two.
+  observed: [{n: 2}]

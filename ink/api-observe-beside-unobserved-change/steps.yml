@@ -1,0 +1,3 @@
+- observe: seen
+- play: Done.
+  observed: [{seen: 1}]

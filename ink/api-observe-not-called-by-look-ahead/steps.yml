@@ -1,0 +1,7 @@
+- observe: oil
+- continue: Burning.
+  observed: []
+- continue: Flickering.
+  observed: []
+- continue: Dimming.
+  observed: [{oil: 2}]

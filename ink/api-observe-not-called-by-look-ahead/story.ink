@@ -1,0 +1,5 @@
+VAR oil = 3
+Burning.
+Flickering.
+~ oil = 2
+Dimming.

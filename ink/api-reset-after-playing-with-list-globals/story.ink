@@ -1,0 +1,4 @@
+LIST mood = calm, cross
+VAR now = calm
+{now}
+~ now = cross

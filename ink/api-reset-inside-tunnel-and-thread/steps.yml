@@ -1,0 +1,8 @@
+- continue: Top.
+- continue: Echo one.
+- reset: true
+- play: |
+    Top.
+    Echo one.
+    Echo two.
+    Out.

@@ -1,0 +1,11 @@
+Top.
+-> cave ->
+Out.
+-> END
+== cave
+<- echo
+->->
+== echo
+Echo one.
+Echo two.
+-> DONE

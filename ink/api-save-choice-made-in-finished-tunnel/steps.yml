@@ -1,0 +1,7 @@
+- play:
+- choices: [Buy, Walk on]
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: Bought pears.

@@ -1,0 +1,8 @@
+-> stall("pears") ->
+* [Walk on] -> END
+== stall(goods)
+{true:
+  * [Buy] Bought {goods}.
+    -> END
+}
+->->

@@ -1,0 +1,12 @@
+- switch_flow: car
+- jump: radio
+- play:
+- switch_flow: ""
+- save: slot
+- restart: true
+- load: slot
+- play: Main.
+- switch_flow: car
+- choices: [{text: Tune, tags: [jazz, loud]}, {text: "Off", tags: [quiet]}]
+- choose: 1
+- play: Playing jazz.

@@ -1,0 +1,7 @@
+- continue: One.
+- save: slot
+- restart: true
+- load: slot
+- play: |
+    Two.
+    Dozed.

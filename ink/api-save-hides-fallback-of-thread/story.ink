@@ -1,0 +1,8 @@
+<- idle
+One.
+Two.
+-> DONE
+== idle
+* ->
+  Dozed.
+  -> END

@@ -1,0 +1,6 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: Day 1, hour 1.

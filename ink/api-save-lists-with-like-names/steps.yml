@@ -1,0 +1,5 @@
+- continue: Packed.
+- save: slot
+- restart: true
+- load: slot
+- play: c, bc 2 x, y

@@ -1,0 +1,6 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: 2 3 алый 1

@@ -1,0 +1,12 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 2
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play:
+- choices: [Knock]

@@ -1,0 +1,3 @@
+- (top)
++ [Knock] -> top
+* [Shout] -> top

@@ -1,0 +1,7 @@
+- continue: One.
+- save: slot
+- reset: true
+- continue: One.
+- restart: true
+- load: slot
+- play: Two.

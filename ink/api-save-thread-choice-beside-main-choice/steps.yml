@@ -1,0 +1,11 @@
+- play:
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: "No."
+- save: slot
+- restart: true
+- load: slot
+- choose: 2
+- play: Paid.

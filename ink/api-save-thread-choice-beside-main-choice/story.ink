@@ -1,0 +1,7 @@
+- (top)
+<- haggle(-> top)
++ [Pay] Paid.
+  -> END
+== haggle(-> back)
++ [Haggle] No.
+  -> back

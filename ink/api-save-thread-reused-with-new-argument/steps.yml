@@ -1,0 +1,10 @@
+- play: Attic.
+- choose: 1
+- play: Attic.
+- choose: 2
+- play: Cellar.
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: Cellar.

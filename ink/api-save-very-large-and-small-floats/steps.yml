@@ -1,0 +1,5 @@
+- continue: Set.
+- save: slot
+- restart: true
+- load: slot
+- play: "7"

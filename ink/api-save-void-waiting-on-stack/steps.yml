@@ -1,0 +1,5 @@
+- continue: Before.
+- save: slot
+- restart: true
+- load: slot
+- play: After.

@@ -1,0 +1,5 @@
+~ temp nothing = idle()
+Before.
+After.
+== function idle
+~ return

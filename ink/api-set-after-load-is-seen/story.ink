@@ -1,0 +1,4 @@
+VAR n = 1
+One.
+~ n += 1
+Now {n}.

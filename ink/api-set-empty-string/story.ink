@@ -1,0 +1,3 @@
+VAR name = "Ada"
+VAR gap = "-"
+[{name}] [a{gap}b] {name == ""}

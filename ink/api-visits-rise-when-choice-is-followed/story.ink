@@ -1,0 +1,7 @@
+-> quay
+== quay
+{quay} {ship}
++ [Board] -> ship
+== ship
+Aboard.
+-> END

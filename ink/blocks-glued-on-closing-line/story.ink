@@ -1,0 +1,9 @@
+{true:
+  Salt
+} <> {false:
+  sugar
+- else:
+  and
+} <> {true:
+  vinegar
+} <> please.

@@ -1,0 +1,3 @@
+Well{true:...}
+Well{false:!|.}
+{true:.5 of it. Or so.}

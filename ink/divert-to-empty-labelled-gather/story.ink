@@ -1,0 +1,5 @@
+-> second
+- (first)
+- (second)
+- (third)
+- {first} {second} {third}

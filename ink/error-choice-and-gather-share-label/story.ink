@@ -1,0 +1,6 @@
+-> inn
+== inn
+* [Sit]
+  * * (rest) [Doze]
+- (rest) Morning.
+-> END

@@ -1,0 +1,3 @@
+-> go(-> DONE)
+== go(-> next)
+-> next

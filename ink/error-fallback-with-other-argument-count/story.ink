@@ -1,0 +1,4 @@
+EXTERNAL ring(times)
+{ring(2)}
+== function ring
+~ return 0

@@ -1,0 +1,1 @@
+INCLUDE egg.ink

@@ -1,0 +1,2 @@
+INCLUDE hen.ink
+Main.

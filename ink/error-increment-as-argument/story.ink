@@ -1,0 +1,4 @@
+VAR n = 0
+~ show(n++)
+== function show(x)
+{x}

@@ -1,0 +1,2 @@
+INCLUDE inner.ink
+Outer.

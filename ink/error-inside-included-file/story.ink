@@ -1,0 +1,2 @@
+INCLUDE outer.ink
+Main.

@@ -1,0 +1,2 @@
+LIST query = RANDOM, other
+{query}

@@ -1,0 +1,5 @@
+-> inn(1)
+== inn(bar)
+-> END
+= bar
+-> END

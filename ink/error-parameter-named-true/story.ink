@@ -1,0 +1,3 @@
+-> pick(1)
+== pick(true)
+-> END

@@ -1,0 +1,4 @@
+~ temp toll = 1
+Paid.
+== function toll
+~ return 2

@@ -1,0 +1,4 @@
+* {false} [Wait]
+  <- nowhere
+* [Go]
+- Gone.

@@ -1,0 +1,4 @@
+-> well ->
+-> END
+== well
+->-> nowhere

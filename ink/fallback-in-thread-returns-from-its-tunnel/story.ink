@@ -1,0 +1,11 @@
+<- errand("milk")
+-> DONE
+== errand(item)
+-> queue ->
+Bought {item}.
+-> END
+== queue
+* {false} [Push in] ->->
+* -> 
+  Waited.
+  ->->

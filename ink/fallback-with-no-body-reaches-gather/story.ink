@@ -1,0 +1,7 @@
+* [Enter]
+  * * {false} [Hide]
+  * * ->
+  - - Inner.
+- Outer.
+* ->
+- Last.

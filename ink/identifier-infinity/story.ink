@@ -1,0 +1,4 @@
+-> Infinity
+== Infinity
+And beyond.
+-> END

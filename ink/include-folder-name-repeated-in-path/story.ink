@@ -1,0 +1,3 @@
+INCLUDE act/act/act.ink
+INCLUDE act/act.ink
+Main.

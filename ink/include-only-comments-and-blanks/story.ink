@@ -1,0 +1,4 @@
+INCLUDE notes.ink
+INCLUDE blank.ink
+INCLUDE last.ink
+Main.

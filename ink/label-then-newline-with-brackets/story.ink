@@ -1,0 +1,5 @@
+* (bow)
+  Bow [low]deeply -> court
+* (wave)
+  [Wave] -> court
+- (court) {bow} {wave}

@@ -1,0 +1,2 @@
+LIST tide = ebb, slack, flood
+{LIST_ALL(ebb - ebb)}

@@ -1,0 +1,3 @@
+LIST key = brass
+LIST lamp = (oil)
+[{key}] [{lamp}] [{LIST_INVERT(key)}] [{LIST_INVERT(lamp)}] [{lamp + 1}] [{key(1)}]

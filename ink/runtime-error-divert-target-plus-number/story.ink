@@ -1,0 +1,6 @@
+VAR way = -> home
+* [Add]
+- {way + 1}
+-> home
+== home
+-> END

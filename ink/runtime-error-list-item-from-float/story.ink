@@ -1,0 +1,4 @@
+LIST size = small, large
+VAR n = 1.5
+* [Pick]
+- {size(n)}

@@ -1,0 +1,4 @@
+-> pier
+== pier
+* [Jump] Splash.
+* [Leave] -> END

@@ -1,0 +1,3 @@
+VAR most = "six"
+* [Roll]
+- {RANDOM(1, most)}

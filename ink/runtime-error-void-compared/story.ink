@@ -1,0 +1,4 @@
+* [Ask]
+- {1 == nothing()}
+== function nothing
+~ return

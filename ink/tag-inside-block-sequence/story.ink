@@ -1,0 +1,7 @@
+- (top)
+{cycle:
+- Tick. # left
+- # right
+  Tock. # loud
+}
+{top < 3:-> top}

@@ -1,0 +1,5 @@
+* We ride # hooves -> road
+== road
+north. # wind
+Later. # dusk
+-> END

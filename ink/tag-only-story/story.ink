@@ -1,0 +1,2 @@
+# title: Silence
+# author: nobody

@@ -1,0 +1,11 @@
+First.
+# one
+-> next
+== next
+Second.
+-> cue ->
+Third.
+-> END
+== cue
+# two
+->->

@@ -1,0 +1,6 @@
+<- stall("figs")
+<- stall("nuts")
+Market day.
+== stall(goods)
+* [Buy {goods}] Bought {goods}.
+  -> END

@@ -1,0 +1,12 @@
+-> trap ->
+Never.
+-> END
+== trap
+->-> cell
+== cell
+-> nap ->
+Awake in the cell.
+-> END
+== nap
+Asleep.
+->->

@@ -1,0 +1,10 @@
+-> menu ->
+Back.
+* Rest -> nap ->
+- Up.
+* Stop -> DONE
+== menu
+* Leave ->->
+== nap
+and sleep.
+->->

@@ -1,0 +1,13 @@
+VAR exit = -> street
+-> shop ->
+Never.
+-> END
+== shop
+~ exit = -> alley
+->-> exit
+== street
+Street.
+-> END
+== alley
+Alley.
+-> END

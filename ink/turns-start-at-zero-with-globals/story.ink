@@ -1,0 +1,5 @@
+VAR a = 1
+LIST tide = (low), high
+{TURNS()}
+* [Wait]
+- {TURNS()}

@@ -1,0 +1,362 @@
+VAR steps = 0
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+* ->
+  ~ steps++
+-
+{steps}

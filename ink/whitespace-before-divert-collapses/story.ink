@@ -1,0 +1,5 @@
+~ temp same = "a  b" == "a b"
+{same} left	 	-> on
+== on
+right 	
+-> END
