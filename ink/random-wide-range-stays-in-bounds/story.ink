@@ -1,5 +1,6 @@
 VAR below = 0
 VAR outside = 0
+~ SEED_RANDOM(1)
 - (top)
 ~ temp roll = RANDOM(-1000000000, 1000000000)
 ~ below += roll < 0
