@@ -6,7 +6,7 @@ homepage: https://github.com/bladecoder/blade-ink-rs
 issues: https://github.com/bladecoder/blade-ink-rs/issues
 needs:
   - {command: cargo, install: Rust 1.88 or later, build: true}
-files: [../shared/worker.rs]
+files: [../shared/worker.rs, ../shared/ink.rs]
 join: installed
 install:
   - [cargo, generate-lockfile]

@@ -11,6 +11,7 @@ use bladeink::story::variable_observer::VariableObserverHandle;
 use bladeink::value_type::ValueType;
 use serde_json::{Value, json};
 
+use crate::ink::{decode_number, encode_float};
 use crate::worker::{Session, emit, items, report, text};
 
 pub const CAPABILITIES: &[&str] = &[
@@ -229,10 +230,7 @@ impl Player {
         Ok(match value {
             Value::Bool(flag) => (*flag).into(),
             Value::String(string) => string.as_str().into(),
-            Value::Number(number) => match number.as_i64().map(i32::try_from) {
-                Some(Ok(integer)) => integer.into(),
-                _ => (number.as_f64().expect("a JSON number is finite") as f32).into(),
-            },
+            Value::Number(number) => decode_number(number, ValueType::Int, ValueType::Float),
             Value::Object(object) if object.contains_key("list") => {
                 let lists = items(&object["list"])
                     .iter()
@@ -265,9 +263,7 @@ fn from_ink(value: &ValueType) -> Value {
     match value {
         ValueType::Bool(flag) => json!(flag),
         ValueType::Int(integer) => json!(integer),
-        ValueType::Float(float) if float.is_finite() => json!(float),
-        // JSON would turn these into null, which means no value.
-        ValueType::Float(float) => json!(float.to_string().replace("inf", "Infinity")),
+        ValueType::Float(float) => encode_float(*float),
         ValueType::String(string) => json!(string.string),
         ValueType::List(list) => {
             let mut names: Vec<_> = list.items.keys().map(|item| item.get_full_name()).collect();

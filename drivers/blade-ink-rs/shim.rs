@@ -1,5 +1,7 @@
 //! Drives the `bladeink` and `bladeink-compiler` crates. The one argument is `compiler` or `runtime`.
 
+#[path = "../shared/ink.rs"]
+mod ink;
 mod player;
 #[path = "../shared/worker.rs"]
 mod worker;
@@ -8,6 +10,7 @@ use bladeink::story::{INK_VERSION_CURRENT, INK_VERSION_MINIMUM_COMPATIBLE};
 use bladeink_compiler::{Compiler, CompilerError, CompilerOptions};
 use serde_json::{Value, json};
 
+use ink::linked_version;
 use worker::{Session, emit, report, text};
 
 struct Compilation {
@@ -41,24 +44,15 @@ impl Session for Compilation {
     }
 }
 
-/// Neither crate states its version, so it comes from the lock file that cargo wrote for this build.
-fn linked_version(package: &str) -> &'static str {
-    let name = format!("name = \"{package}\"");
-    let entry = include_str!("Cargo.lock")
-        .split("[[package]]")
-        .filter(|entry| entry.contains(&name))
-        // A working copy has no source, and the other crate may bring in the published one beside it.
-        .min_by_key(|entry| entry.contains("source = "));
-    let version = entry.and_then(|entry| entry.split('"').nth(3));
-    version.expect("Cargo.lock lists the package")
-}
-
 fn main() {
+    let lock_file = include_str!("Cargo.lock");
     if std::env::args().nth(1).as_deref() == Some("compiler") {
-        worker::serve::<Compilation>(json!({"version": linked_version("bladeink-compiler")}));
+        worker::serve::<Compilation>(
+            json!({"version": linked_version(lock_file, "bladeink-compiler")}),
+        );
     } else {
         worker::serve::<player::Player>(json!({
-            "version": linked_version("bladeink"),
+            "version": linked_version(lock_file, "bladeink"),
             "bytecode": [INK_VERSION_MINIMUM_COMPATIBLE, INK_VERSION_CURRENT],
             "capabilities": player::CAPABILITIES,
         }));

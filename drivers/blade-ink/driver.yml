@@ -11,7 +11,7 @@ needs:
   - {command: mvn, install: Maven 3.6.3 or later, build: true}
 files: [../shared/Worker.java]
 install:
-  - [mvn, --batch-mode, --quiet, "dependency:copy-dependencies", -DoutputDirectory=lib]
+  - [mvn, --batch-mode, --quiet, "dependency:copy-dependencies", -DoutputDirectory=lib, "-Dlibrary.version={version}"]
   # Inline concatenation spares each start the JVM's set-up of method handles.
   - [javac, --release, "17", -XDstringConcat=inline, -cp, "lib/*", -d, classes, Shim.java, Player.java, Values.java, ../shared/Worker.java]
   - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
@@ -30,3 +30,4 @@ run:
   - Shim
 versions:
   - version: 1.2.0
+releases: {since: 1.1.2}

@@ -5,11 +5,15 @@
   <artifactId>blade-ink-shim</artifactId>
   <version>1</version>
 
+  <properties>
+    <library.version>1.2.0</library.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.bladecoder.ink</groupId>
       <artifactId>blade-ink</artifactId>
-      <version>1.2.0</version>
+      <version>${library.version}</version>
     </dependency>
     <dependency>
       <groupId>com.eclipsesource.minimal-json</groupId>

@@ -22,6 +22,16 @@ blade-ink-rs:
     - [cargo, add, bladeink, --path, "{copy}/runtime"]
     - [cargo, add, bladeink-compiler, --path, "{copy}/compiler"]
   manifest: {watch: ["{copy}/runtime", "{copy}/compiler"]}
+brink:
+  path: the root of the checkout
+  before:
+    - [cargo, add, brink-compiler, --path, "{copy}/crates/brink-compiler"]
+    - [cargo, add, brink-format, --path, "{copy}/crates/internal/brink-format"]
+    - [cargo, add, brink-runtime, --path, "{copy}/crates/brink-runtime"]
+  manifest: {watch: ["{copy}/crates/brink-compiler", "{copy}/crates/brink-runtime", "{copy}/crates/internal"]}
+ink-engine:
+  path: the folder that holds the ink_engine package
+  manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/ink_engine"]}
 inkcpp:
   path: >-
     the folder that holds the built inkcpp_py module. In the checkout, run
@@ -38,6 +48,11 @@ inklecate:
   path: the folder, under inklecate/bin, in which "dotnet build inklecate" puts the program
   built: ["inklecate{exe}"]
   manifest: {run: ["{copy}/inklecate{exe}"], watch: ["{copy}"]}
+inkling:
+  path: the root of the checkout
+  before:
+    - [cargo, add, inkling, --path, "{copy}"]
+  manifest: {watch: ["{copy}/src"]}
 inkpython:
   path: the folder that holds the inkpython package
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/inkpython"]}
