@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -97,6 +98,14 @@ func unready(t *testing.T, names ...string) (reason string) {
 	return ""
 }
 
+// namesOrCount gives failing cases as docs/implementations.md does.
+func namesOrCount(cases []string) string {
+	if len(cases) > 10 {
+		return fmt.Sprintf("%d cases", len(cases))
+	}
+	return strings.Join(cases, " ")
+}
+
 // TestEveryImplementation checks each driver's plumbing, and the cases of the public suites that are its own fault.
 func TestEveryImplementation(t *testing.T) {
 	t.Parallel()
@@ -110,6 +119,10 @@ func TestEveryImplementation(t *testing.T) {
 		"bink_v0.7.1_runtime":         "",
 		"inkcpp_v0.1.12_runtime":      "",
 		"inkpython_v0.1.0_runtime":    "I026 I133",
+		"ink-engine_v1.0.0_runtime":   "23 cases",
+		"brink_v0.0.17":               "I014 I131",
+		"brink_v0.0.17_runtime":       "I014 I131",
+		"inkling_v0.12.5":             "109 cases",
 		builtIn:                       "",
 		"rivescript-js_v2.2.1":        "",
 		"rivescript-js_v1.19.0":       "",
@@ -126,12 +139,16 @@ func TestEveryImplementation(t *testing.T) {
 				suite, drivers = "suites/ink-proof",
 					[]string{driver, "inkjs_v2.4.0", "blade-ink-rs_v2.1.0", "blade-ink-rs_v2.1.0_runtime"}
 			}
+			if strings.HasPrefix(driver, "brink") {
+				// No other driver reads or writes its format.
+				drivers = []string{"brink_v0.0.17", "brink_v0.0.17_runtime"}
+			}
 			skipFor(t, unready(t, drivers...))
 			p := newProject(t, nil)
 			p.expect(0, "check", driver)
 			p.expect(0, append(drivers, "--cases", shared(t, suite), "--exit-zero")...)
 			run := p.results("out")
-			got := strings.Join(failing(run, result.VerdictFail)[driver], " ")
+			got := namesOrCount(failing(run, result.VerdictFail)[driver])
 			if got != want || run.Scores()[driver].Passed == 0 {
 				t.Errorf("it fails %q, want %q, and scores %+v", got, want, run.Scores()[driver])
 			}

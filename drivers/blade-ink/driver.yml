@@ -30,4 +30,4 @@ run:
   - Shim
 versions:
   - version: 1.2.0
-releases: {since: 1.1.2}
+releases: {since: 1.2.0}

@@ -7,7 +7,7 @@ bink:
   built: [bink/native/*/*bink.*]
   manifest: {install: [], env: {PYTHONPATH: "{copy}"}, watch: ["{copy}/bink"]}
 blade-ink:
-  path: the jar that ./gradlew jar makes, in build/libs
+  path: the jar that ./gradlew jar makes, in runtime/build/libs
   classpath: true
   manifest:
     # The released jar is left out, so that a wrong path is an error and cannot test the release.
