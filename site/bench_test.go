@@ -20,10 +20,14 @@ func BenchmarkRender(b *testing.B) {
 		b.Run(size.name, func(b *testing.B) {
 			run := size.run()
 			var written atomic.Int64
+			put := func(_ string, data []byte) error {
+				written.Add(int64(len(data)))
+				return nil
+			}
 			b.ReportAllocs()
 			for b.Loop() {
 				written.Store(0)
-				if err := Render(run, func(_ string, data []byte) error { written.Add(int64(len(data))); return nil }); err != nil {
+				if err := Render(run, put); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -6,12 +6,14 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// board is a run with all that more than one page derives from it. It does not change once it is made.
+// board is a run with all that more than one page derives from it.
 type board struct {
 	Run *result.Run
 	// Suites are those that have cases or drivers.
@@ -21,6 +23,10 @@ type board struct {
 	driverByName map[string]*driver
 	caseByName   map[string]*testCase
 	judge        result.Judge
+	// causes are found when a page first needs them, so that a preview of a case does not wait.
+	causes func() *cause.Causes
+	// rendered is the cache of Once.
+	rendered sync.Map
 }
 
 type suite struct {
@@ -52,6 +58,7 @@ type driver struct {
 func newBoard(run *result.Run) (*board, error) {
 	b := &board{
 		Run: run, judge: result.NewJudge(run.Drivers),
+		causes:       sync.OnceValue(func() *cause.Causes { return cause.Find(run) }),
 		driverByName: map[string]*driver{}, caseByName: map[string]*testCase{},
 	}
 	for _, s := range run.Suites {

@@ -149,3 +149,20 @@ func TestRecordedJSONPairsAndInterpreters(t *testing.T) {
 		"the pair’s fault", "Found by Proofboard in `own 1 runtime`", "Found by Proofboard in `direct 1`", "File `story.ink`",
 		"Recorded from inklecate 1.2.1")
 }
+
+func TestADriversPageListsEveryFailureUnderOneReport(t *testing.T) {
+	run := largeRun(2*maxListed+1, 0, 0, 0, 1)
+	run.Drivers = append(run.Drivers, newDriver("ink", "quill", "1.10", result.Runtime))
+	for _, c := range run.Cases {
+		play(c, result.Key{Runtime: quillRuntime}, wrong(strings.Replace(gateTranscript, "2.5", "2,5", 1)))
+	}
+	files := render(t, run)
+	checkLinks(t, files)
+	page := "driver/" + quillRuntime + ".html"
+	wantText(t, files, "index.html", "201 fail 1 likely cause")
+	wantText(t, files, page, "201 failures, 1 likely cause", "the smallest of 201 cases", "99 more cases", "continued")
+	cases := strings.Count(files[page], `<a class="case"`)
+	if reports := strings.Count(files[page], "Bug report"); cases != len(run.Cases) || reports != 1 {
+		t.Errorf("the page has %d cases and %d reports", cases, reports)
+	}
+}

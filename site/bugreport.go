@@ -8,6 +8,7 @@ import (
 	"sync"
 	"text/template"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
@@ -39,6 +40,10 @@ type bugReport struct {
 	// SavedAt is the choice at which the last save before the divergence was made, if that is known.
 	SavedAt int
 	Step    *wrongStep
+
+	// Cause is set in the report for a group of failures, and AlsoFailing has the first of the others.
+	Cause       *cause.Group
+	AlsoFailing []finding
 
 	Error, Diff, Log, Exit *excerpt
 }

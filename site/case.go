@@ -20,6 +20,7 @@ const (
 // casePage is what case.html shows.
 type casePage struct {
 	*testCase
+	Board    *board
 	Links    []string
 	Verdicts []roleVerdicts
 	Sources  []source
@@ -51,7 +52,7 @@ func (s *site) writeCase(c *testCase) error {
 
 func (b *board) casePage(c *testCase, groups []*group, room budget) *casePage {
 	p := &casePage{
-		testCase: c, Links: firstOf(c.Links, maxLinks), Verdicts: b.verdicts(c),
+		testCase: c, Board: b, Links: firstOf(c.Links, maxLinks), Verdicts: b.verdicts(c),
 		RawInput: (room / 16).excerpt(c.Input), RawExpected: (room / 2).excerpt(c.Expected),
 		Pairs: b.pairs(c), Compiled: b.compiled(c, room),
 	}

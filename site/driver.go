@@ -3,13 +3,11 @@ package site
 import (
 	"cmp"
 	"slices"
-
-	"github.com/proofboard/proofboard/engine/result"
 )
 
 const (
-	// findingsPerPage is the length of a page of an implementation's failures.
-	findingsPerPage = 400
+	// entriesPerPage is the length of a page of an implementation's failures.
+	entriesPerPage  = 200
 	weakestFeatures = 8
 	// maxSideBySide is the most cases that the table of versions lists. The matrix has them all.
 	maxSideBySide = 40
@@ -19,6 +17,7 @@ const (
 type driverPage struct {
 	*driver
 	sheet
+	Causes  int
 	Trend   *trend
 	Weakest []weakFeature
 	// SideBySide is nil unless the implementation has several versions.
@@ -31,18 +30,18 @@ type weakFeature struct {
 }
 
 func (s *site) writeDriver(d *driver) error {
-	p := driverPage{driver: d, Trend: s.trend(d)}
-	var findings []finding
+	p := driverPage{driver: d, Causes: len(s.causes().OfDriver(d.Name)), Trend: s.trend(d)}
+	var entries []failureEntry
 	if d.column >= 0 {
-		findings = s.findings(d)
+		entries = s.failures(d)
 		p.Weakest = d.weakest()
 		p.SideBySide = s.compareVersions(d)
 	}
-	rendered, err := executeEach("finding", findings)
+	rendered, err := executeEach("failure entry", entries)
 	if err != nil {
 		return err
 	}
-	for _, p.sheet = range paginate(d.Path, rendered, findingsPerPage) {
+	for _, p.sheet = range paginate(d.Path, rendered, entriesPerPage) {
 		if err := s.write(page{path: p.path(), template: "driver", data: p}); err != nil {
 			return err
 		}
@@ -92,101 +91,4 @@ func (b *board) compareVersions(d *driver) *sideBySide {
 		}
 	}
 	return t
-}
-
-// finding is a result that an implementation's maintainers may want to look at.
-type finding struct {
-	Case *testCase
-	// Heading is set on the first of Like findings.
-	Heading *heading
-	Like    int
-	Link    string
-	Glimpse *glimpse
-	Known   *result.Known
-	// Suspects names the drivers, if blame is undecided among them.
-	Suspects string
-	Report   *bugReport
-	// result is an index into the case's Results.
-	result int
-}
-
-// heading is what like findings share.
-type heading struct {
-	part    int // an index into findingParts
-	Ending  ending
-	Symptom string
-}
-
-func (h heading) Part() mark { return findingParts[h.part] }
-
-// findingParts are in the order in which they are listed. Only the first lowers the score.
-var findingParts = [...]mark{
-	{result.VerdictFail, "fail"}, {result.VerdictUndecided, "undecided"}, {result.VerdictFail, "not in the score"}, {differs.Verdict, "unscored"},
-}
-
-const (
-	partFailed = iota
-	partUndecided
-	partCheck
-	partUnscored
-)
-
-// findings returns an entry for each of the driver's failures, the largest group of like ones first.
-func (b *board) findings(d *driver) []finding {
-	groups := map[heading][]finding{}
-	var headings []heading
-	add := func(part int, c *testCase, index int) {
-		if c.Unscored != "" {
-			part = partUnscored
-		}
-		r := c.Results[index]
-		o := c.OutcomeOf(r)
-		h := heading{part, c.ending(r), c.symptom(o)}
-		if groups[h] == nil {
-			headings = append(headings, h)
-		}
-		groups[h] = append(groups[h], finding{Case: c, result: index})
-	}
-	for _, c := range d.Suite.Cases {
-		switch standing := c.standings[d.column]; standing.Verdict {
-		case result.VerdictFail:
-			add(partFailed, c, standing.Result)
-		case result.VerdictUndecided:
-			add(partUndecided, c, standing.Result)
-		}
-		for _, check := range b.Run.Scope.Checks {
-			if i := slices.IndexFunc(c.Results, func(r result.Result) bool {
-				return r.Check == check && r.Runtime == d.Name && c.OutcomeOf(r).Status.Failed()
-			}); i >= 0 {
-				add(partCheck, c, i)
-			}
-		}
-	}
-	slices.SortStableFunc(headings, func(x, y heading) int { return cmp.Or(x.part-y.part, len(groups[y])-len(groups[x])) })
-
-	var findings []finding
-	for _, h := range headings {
-		groups[h][0].Heading = &h
-		for _, f := range groups[h] {
-			f.Like = len(groups[h])
-			b.describe(&f, d)
-			findings = append(findings, f)
-		}
-	}
-	return findings
-}
-
-func (b *board) describe(f *finding, d *driver) {
-	c := f.Case
-	r := c.Results[f.result]
-	f.Link = c.Page + "#" + d.anchor()
-	if r.Check != "" {
-		f.Link = c.Page + "#" + b.resultAnchor(r.Key)
-	}
-	f.Glimpse = c.glimpse(c.OutcomeOf(r))
-	f.Known = r.Known
-	if c.blames[f.result] == result.BlameUndecided {
-		f.Suspects = b.players(r.Key)
-	}
-	f.Report = b.bugReport(c, f.result)
 }

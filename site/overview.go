@@ -29,8 +29,8 @@ type ranking struct {
 
 type rankedDriver struct {
 	*driver
-	Rank  int
-	Trend *trend
+	Rank, Causes int
+	Trend        *trend
 	// Compiler is the other half of a runtime with a private format.
 	Compiler *driver
 }
@@ -91,7 +91,10 @@ func (b *board) ranking(from result.Ranking) ranking {
 	var newest []*driver
 	for _, place := range from.Places {
 		d := b.driverByName[place.Name]
-		row := rankedDriver{driver: d, Rank: place.Rank, Trend: b.trend(d), Compiler: b.driverByName[place.Compiler]}
+		row := rankedDriver{
+			driver: d, Rank: place.Rank, Causes: len(b.causes().OfDriver(d.Name)),
+			Trend: b.trend(d), Compiler: b.driverByName[place.Compiler],
+		}
 		r.HasPair = r.HasPair || row.Compiler != nil
 		if place.Older {
 			r.Older = append(r.Older, row)

@@ -57,9 +57,21 @@ func (s *site) write(p page) error {
 // frame is what frame.html shows.
 type frame struct{ Title, Top, Body, Bottom template.HTML }
 
+// place is all that the top and the bottom of a page depend on.
+type place struct {
+	*board
+	// Root leads from the page to the site's root.
+	Root, Section string
+}
+
 func (s *site) compose(p page) (template.HTML, error) {
-	f, err := s.emptyFrame(place{s.board, strings.Repeat("../", strings.Count(p.path, "/")), p.section})
-	if err != nil {
+	at := place{s.board, strings.Repeat("../", strings.Count(p.path, "/")), p.section}
+	var f frame
+	var err error
+	if f.Top, err = s.Once("top", at); err != nil {
+		return "", err
+	}
+	if f.Bottom, err = s.Once("bottom", at); err != nil {
 		return "", err
 	}
 	if f.Title, err = execute(p.template+" title", p.data); err != nil {
@@ -71,26 +83,16 @@ func (s *site) compose(p page) (template.HTML, error) {
 	return execute("frame.html", f)
 }
 
-// place is all that the top and the bottom of a page depend on.
-type place struct {
-	*board
-	// Root leads from the page to the site's root.
-	Root, Section string
-}
-
-func (s *site) emptyFrame(at place) (frame, error) {
-	if f, ok := s.frames.Load(at); ok {
-		return f.(frame), nil
+// Once is execute for what most pages have in common: it runs a template once for each distinct value.
+// Pointers within data are compared by address, so they must be the board's own.
+func (b *board) Once(templateName string, data any) (template.HTML, error) {
+	key := fmt.Sprintf("%s %#v", templateName, data)
+	if out, ok := b.rendered.Load(key); ok {
+		return out.(template.HTML), nil
 	}
-	top, err := execute("top", at)
-	if err != nil {
-		return frame{}, err
+	out, err := execute(templateName, data)
+	if err == nil {
+		b.rendered.Store(key, out)
 	}
-	bottom, err := execute("bottom", at)
-	if err != nil {
-		return frame{}, err
-	}
-	f := frame{Top: top, Bottom: bottom}
-	s.frames.Store(at, f)
-	return f, nil
+	return out, err
 }

@@ -199,6 +199,8 @@ func TestBugReportKeepsTextInCode(t *testing.T) {
 	for _, c := range b.cases {
 		for i := range c.Results {
 			if found := b.bugReport(c, i); found != nil {
+				found.Cause = b.causes().OfResult(c.Case, i)
+				found.AlsoFailing = []finding{{Case: c}}
 				report, err := found.Markdown()
 				if err != nil {
 					t.Fatal(err)

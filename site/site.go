@@ -9,7 +9,6 @@ import (
 	"io/fs"
 	"runtime"
 	"strings"
-	"sync"
 
 	"github.com/proofboard/proofboard/assets"
 	"github.com/proofboard/proofboard/engine/parallel"
@@ -75,8 +74,6 @@ func (s *site) jobs() []job {
 type site struct {
 	*board
 	put func(name string, data []byte) error
-	// frames caches the top and bottom of pages, which are the same for a whole section.
-	frames sync.Map
 }
 
 func (s *site) writeAssets() error {

@@ -39,7 +39,7 @@ func TestOverview(t *testing.T) {
 	wantText(t, files, "index.html", "Ink is a language", "RiveScript is a language", "passes out of passes and failures",
 		"14 Aug 2026, 09:30 UTC", "4.2 s on linux/amd64, 2 cores", "1 invalid case",
 		"Ink runtimes 1 ref 1.2 Go reference 100% 4 pass Stories 3 of 3 Host API 1 of 1",
-		"2 quill 1.10 Go 60.0% 3 pass 2 fail Stories 3 of 4 Host API 0 of 1 From 20.0%",
+		"2 quill 1.10 Go 60.0% 3 pass 2 fail", "likely cause", "Stories 3 of 4 Host API 0 of 1 From 20.0%",
 		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "2 cases where they disagree",
 		"Ink compilers", "Rejecting invalid stories 0 of 1", "RiveScript interpreters 1 parrot",
 		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired", "the case was edited",
@@ -131,10 +131,12 @@ func TestOneImplementationIsNoConsensus(t *testing.T) {
 func TestDriverPages(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "driver/"+quillRuntime+".html", "60.0% 3 of 5", "Stories 75.0% 3 pass 1 fail",
-		"Wrong output the text differs 1 case float-format", "Expected ?> You hand over 2.5 coins and pass. but got ?> You hand over 2,5",
-		"Known failure", "Bug report", "### Wrong output on `float-format`", "```diff", "-?> You hand over 2.5 coins",
-		"not in the score Save and load: wrong output", "unscored",
+		"2 failures,", "likely cause", "Save and load, not in the score", "Other answers to unscored cases", "suspect",
 		"Weakest features Numbers with fractions 1 fail of 1", "Trend 80% 20%", "They disagree on 1 case", "I026")
+	wantText(t, files, "driver/"+quillRuntime+".html", "float-format",
+		"Expected ?> You hand over 2.5 coins and pass. but got ?> You hand over 2,5", "Known failure",
+		"That case passes on ref 1.2 runtime", "Bug report", "Wrong output on `float-format`",
+		"```diff", "-?> You hand over 2.5 coins")
 	if text := pageText(files["driver/"+quillRuntime+".html"]); strings.Contains(text, "compiler-bug") {
 		t.Error("a runtime's page lists a compiler's failure")
 	}
@@ -142,24 +144,6 @@ func TestDriverPages(t *testing.T) {
 		t.Error("a save that another runtime wrote is reported as the loader's bug")
 	}
 	wantText(t, files, "driver/absent_v3_runtime.html", "Unavailable java is not on PATH")
-}
-
-func TestSymptoms(t *testing.T) {
-	edit := func(from, to string) result.Outcome { return wrong(strings.Replace(gateTranscript, from, to, 1)) }
-	for want, o := range map[string]result.Outcome{
-		"only whitespace differs":      edit("coins and", "coins\nand"),
-		"a number differs":             edit("2.5", "2.50000"),
-		"tags differ":                  edit("# tags: mood: wary\n", ""),
-		"choices differ":               edit("2: Run\n", ""),
-		"the output ends early":        edit("The road is dark.\n", ""),
-		"the output goes on too long":  edit("dark.\n", "dark.\nMore.\n"),
-		"RUNTIME ERROR: … line … no …": edit("The road", "RUNTIME ERROR: 'story.ink' line 3: no 'such thing'\nThe road"),
-		"panic at … in …":              {Status: result.RuntimeCrashed, Message: "panic at 0x7f3a in /tmp/x/story.json"},
-	} {
-		if got := (&testCase{Case: gateCase("c")}).symptom(&o); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
 }
 
 func TestScoresNeverLookBetterThanTheyAre(t *testing.T) {

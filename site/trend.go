@@ -29,7 +29,7 @@ func (b *board) trend(d *driver) *trend {
 		if p.Total > 0 {
 			t.Runs++
 			t.Last = percent(p.Passed, p.Total) + "%"
-			t.To = when(h.Runs[i])
+			t.To = day(h.Runs[i])
 			t.First = cmp.Or(t.First, t.Last)
 			t.From = cmp.Or(t.From, t.To)
 			low = min(low, p.Passed*100/p.Total)

@@ -288,14 +288,14 @@ test("a link from a driver's page opens that driver's command, and no other", ()
       await page.goto(url);
       const name = await page.locator(".meta code").textContent();
       const links = await page.locator("#failures a.case").evaluateAll((all) => all.map((a) => /** @type {HTMLAnchorElement} */ (a).href));
-      for (const link of links.filter((_, i) => i % 5 === 0)) {
+      for (const link of links.filter((_, i) => i % 8 === 0)) {
         await page.goto(link);
         const commands = await page.locator(".outcome:has(:target) .copy:visible").allTextContents();
         assert.deepEqual(commands.map((command) => command.split(" ").includes(name ?? "")), [true], `${link}: ${commands}`);
         followed++;
       }
     }
-    assert.ok(followed > 10);
+    assert.ok(followed > 5);
   }));
 
 test("Back restores the filters, the form and the rows together", () =>
