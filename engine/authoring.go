@@ -17,8 +17,8 @@ type Authoring interface {
 	// Scaffold returns the files of a new case at target, a path with slashes, and how to name that case to record it.
 	Scaffold(target string) (name string, edits []Edit, err error)
 	// Transcribe plays a claimed entry, whose answers may be missing, on the first drivers that can play it.
-	// In a file of several tests, test names one, or is empty for all.
-	Transcribe(ctx context.Context, e Entry, test string, drivers []*driver.Runner) (Recording, error)
+	// In a file of several tests, test names one, or is empty for all. It gives no answer that was only luck.
+	Transcribe(ctx context.Context, e Entry, test string, setup Setup) (Recording, error)
 	// Probes test a driver's own plumbing, with programs so simple that any implementation gets them right.
 	// They run in order.
 	Probes(context.Context, *driver.Runner) []Probe
@@ -48,11 +48,18 @@ type Recording struct {
 	Before string
 	// Replaces is true if the edit changes an answer, and does not only fill in missing ones.
 	Replaces bool
+	// Additions, if not nil, is the part of such an edit that lies in tests with no answer to replace.
+	Additions *Edit
+	// Refused has an error for each test of the file that is left out of the edit, since it gave nothing to record.
+	Refused []error
 	// Compiled, if not nil, brings the case's recorded JSON up to date. That is no answer, so it needs no --overwrite.
 	Compiled *Edit
 	// Unplayed is true if the case was only compiled, so that nothing is known of its answers.
 	Unplayed bool
 }
+
+// ErrWrittenByHand is the error for a valid case whose answers are not of a kind that can be recorded.
+var ErrWrittenByHand = errors.New("only a case with a transcript can be recorded; write this one's answers yourself")
 
 // NotRecorded is the error for a driver that gave no answer to record.
 func NotRecorded(name string, o result.Outcome) error {

@@ -137,26 +137,23 @@ func (f Finder) claimant(e Entry) Suite {
 
 // Find loads the cases below roots that the filter selects, in the suites that these drivers belong to.
 func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Found {
-	s := search{Finder: f}
-	for _, root := range roots {
-		s.walk(root, nil, nil)
-	}
-	var claims []claim
+	all, invalid := f.Claims(roots)
+	var claims []Claim
 	seen := map[cacheKey]bool{}
-	for _, c := range s.claims {
-		wanted := slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.suite.Name() })
-		if key := c.entry.key(); wanted && !seen[key] {
+	for _, c := range all {
+		wanted := slices.ContainsFunc(drivers, func(d *driver.Driver) bool { return d.Suite == c.Suite.Name() })
+		if key := c.Entry.key(); wanted && !seen[key] {
 			seen[key] = true
 			claims = append(claims, c)
 		}
 	}
 
-	found := Found{Invalid: s.invalid}
+	found := Found{Invalid: invalid}
 	named := map[string]origin{}
 	for i, part := range f.load(claims, filter) {
 		found.Invalid = append(found.Invalid, part.Invalid...)
 		for _, c := range part.Cases {
-			this := origin{c.Record(), claims[i].entry.bundled}
+			this := origin{c.Record(), claims[i].Entry.bundled}
 			if first, taken := named[this.Name]; taken {
 				found.Invalid = append(found.Invalid, nameClash(first, this)...)
 				continue
@@ -174,19 +171,19 @@ func (f Finder) Find(roots []Entry, drivers []*driver.Driver, filter Filter) Fou
 }
 
 // load returns what each claim gives.
-func (f Finder) load(claims []claim, filter Filter) []Found {
+func (f Finder) load(claims []Claim, filter Filter) []Found {
 	loaded := make([]Found, len(claims))
 	_ = parallel.For(len(claims), runtime.NumCPU(), func(i int) error {
-		part, cached := f.Cache[claims[i].entry.key()]
+		part, cached := f.Cache[claims[i].Entry.key()]
 		if !cached {
-			part.Cases, part.Invalid = claims[i].suite.Load(claims[i].entry, filter)
+			part.Cases, part.Invalid = claims[i].Suite.Load(claims[i].Entry, filter)
 		}
 		loaded[i] = part
 		return nil
 	})
 	if f.Cache != nil {
 		for i, c := range claims {
-			f.Cache[c.entry.key()] = loaded[i]
+			f.Cache[c.Entry.key()] = loaded[i]
 		}
 	}
 	return loaded

@@ -12,16 +12,25 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// claim is a file or folder that holds cases of a suite, judging by names alone.
-type claim struct {
-	suite Suite
-	entry Entry
+// Claim is a file or folder that holds cases of a suite, judging by names alone.
+type Claim struct {
+	Suite Suite
+	Entry Entry
+}
+
+// Claims returns the files and folders of cases below roots, and what kept it from looking.
+func (f Finder) Claims(roots []Entry) ([]Claim, []result.Problem) {
+	s := search{Finder: f}
+	for _, root := range roots {
+		s.walk(root, nil, nil)
+	}
+	return s.claims, s.invalid
 }
 
 // search collects the claims in folders, and what kept it from looking.
 type search struct {
 	Finder
-	claims  []claim
+	claims  []Claim
 	invalid []result.Problem
 }
 
@@ -42,8 +51,8 @@ func (s *search) walk(e Entry, above []fs.FileInfo, outer *enclosingCase) {
 	if slices.ContainsFunc(above, func(folder fs.FileInfo) bool { return os.SameFile(folder, info) }) {
 		return // A link back up the tree.
 	}
-	if suite := s.claimant(e); suite != nil && !outer.owns(claim{suite, e}) {
-		s.claims = append(s.claims, claim{suite, e})
+	if suite := s.claimant(e); suite != nil && !outer.owns(Claim{suite, e}) {
+		s.claims = append(s.claims, Claim{suite, e})
 		load := func() ([]Case, []result.Problem) { return suite.Load(e, Filter{}) }
 		outer = &enclosingCase{entry: e, load: sync.OnceValues(load)}
 	}
@@ -93,24 +102,24 @@ func (c *enclosingCase) holds(e Entry) bool { return path.Dir(e.Path) == c.entry
 
 // owns reports whether a claim inside a case's folder is just a part of that case: its steps, a data file, or a folder
 // that it includes a story from.
-func (c *enclosingCase) owns(inner claim) bool {
+func (c *enclosingCase) owns(inner Claim) bool {
 	if c == nil {
 		return false
 	}
-	if c.holds(inner.entry) && strings.HasPrefix(strings.ToLower(path.Base(inner.entry.Path)), "steps.y") {
+	if c.holds(inner.Entry) && strings.HasPrefix(strings.ToLower(path.Base(inner.Entry.Path)), "steps.y") {
 		return true
 	}
 	outerCases, outerProblems := c.load()
 	if len(outerProblems) > 0 {
 		return false
 	}
-	if cases, _ := inner.suite.Load(inner.entry, Filter{}); len(cases) > 0 {
+	if cases, _ := inner.Suite.Load(inner.Entry, Filter{}); len(cases) > 0 {
 		return false
 	}
-	if !inner.entry.IsDir || len(outerCases) == 0 { // A hidden case does not say what it includes.
+	if !inner.Entry.IsDir || len(outerCases) == 0 { // A hidden case does not say what it includes.
 		return true
 	}
 	return slices.ContainsFunc(outerCases[0].Record().Files, func(f result.File) bool {
-		return path.Dir(path.Join(c.entry.Path, f.Name)) == inner.entry.Path
+		return path.Dir(path.Join(c.entry.Path, f.Name)) == inner.Entry.Path
 	})
 }

@@ -14,7 +14,9 @@ import (
 const helpIndex = "help/index.html"
 
 // helpOrder puts first what a reader of the site most often wants. Other pages follow by name.
-var helpOrder = []string{"start.md", "scoring.md", "site.md", "cases.md", "host-api.md", "drivers.md", "protocol.md"}
+var helpOrder = []string{
+	"start.md", "scoring.md", "site.md", "cases.md", "host-api.md", "rivescript.md", "drivers.md", "protocol.md",
+}
 
 type helpPage struct {
 	markdown.Page

@@ -35,16 +35,17 @@ func declareNew(flags *pflag.FlagSet) action {
 }
 
 func declareRecord(flags *pflag.FlagSet) action {
-	var o session.DriverOptions
-	overwrite := flags.Bool("overwrite", false, "replace an answer that the case already has")
-	driverFlags(flags, &o)
+	var o session.RecordOptions
+	flags.BoolVar(&o.Overwrite, "overwrite", false, "replace an answer that a case already has")
+	flags.BoolVar(&o.AllowMacros, "allow-macros", false, "record the RiveScript tests that execute object macros")
+	driverFlags(flags, &o.DriverOptions)
 	return func(ctx context.Context, p session.Program, args []string) (int, error) {
 		if len(args) < 2 {
-			return 0, errors.New("record takes a case, then the drivers to record from: " +
+			return 0, errors.New("record takes a case, a file or a folder, then the drivers to record from: " +
 				"an interpreter, or a compiler and a runtime")
 		}
 		o.Names = args[1:]
-		recorded, err := p.Record(ctx, args[0], o, *overwrite)
+		recorded, err := p.Record(ctx, args[0], o)
 		return exitCodeFor(recorded), err
 	}
 }

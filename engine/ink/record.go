@@ -43,8 +43,9 @@ func (Suite) Scaffold(target string) (name string, edits []engine.Edit, err erro
 
 // Transcribe implements engine.Suite. If the reference compiler is among the drivers, it records the JSON too.
 func (Suite) Transcribe(
-	ctx context.Context, e engine.Entry, _ string, drivers []*driver.Runner,
+	ctx context.Context, e engine.Entry, _ string, setup engine.Setup,
 ) (engine.Recording, error) {
+	drivers := setup.Drivers
 	reference := referenceCompiler(drivers)
 	c, blank, err := loadToRecord(e, reference != nil)
 	if err != nil {
@@ -52,8 +53,7 @@ func (Suite) Transcribe(
 	}
 	recordsJSON := reference != nil && c.bytecode == nil
 	if c.record.Expect == result.ExpectCompileError || c.script != nil && !recordsJSON {
-		return engine.Recording{}, errors.New(
-			"only a case with a transcript can be recorded; write this one's answers yourself")
+		return engine.Recording{}, engine.ErrWrittenByHand
 	}
 	var recording engine.Recording
 	if recordsJSON {
@@ -143,20 +143,21 @@ func (c *Case) transcriptOn(ctx context.Context, drivers []*driver.Runner) (Play
 // usesChance matches a story that may draw random numbers, in source or in JSON.
 var usesChance = regexp.MustCompile(`RANDOM|shuffle|\{\s*[&!$]*\s*~|"(?:rnd|lrnd|seq)"`)
 
-// A story that uses chance is played this many times more, since a few plays often agree by luck.
+// A story is played this many times more. One that uses chance needs many plays, since a few often agree by luck.
 const (
+	morePlays          = 2
 	chancePlays        = 200
 	chancePlaysOneShot = 10
 )
 
-// checkSteady fails if a story that uses chance does not always give this playthrough.
+// checkSteady fails if a story does not always give this playthrough.
 func (c *Case) checkSteady(ctx context.Context, p player, played Playthrough) error {
-	if !slices.ContainsFunc(c.record.Files, func(f result.File) bool { return usesChance.MatchString(string(f.Text)) }) {
-		return nil
-	}
-	plays := chancePlays
-	if p.OneShot {
-		plays = chancePlaysOneShot
+	plays := morePlays
+	if slices.ContainsFunc(c.record.Files, func(f result.File) bool { return usesChance.MatchString(string(f.Text)) }) {
+		plays = chancePlays
+		if p.OneShot {
+			plays = chancePlaysOneShot
+		}
 	}
 	for range plays {
 		again := p.play(ctx, string(c.record.Input), driver.MaxOutput).Outcome

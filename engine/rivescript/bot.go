@@ -72,14 +72,16 @@ func unreadable(shownAs string, err error) error {
 }
 
 func readSource(fsys fs.FS, name string) (string, error) {
-	if _, err := textfile.Read(fsys, name); err != nil {
+	data, err := textfile.ReadBytes(fsys, name)
+	if err != nil {
 		return "", err
 	}
-	data, err := fs.ReadFile(fsys, name)
-	if err == nil && !utf8.Valid(data) {
-		return "", textfile.Errorf(1, "RiveScript libraries read only UTF-8; save the file as UTF-8")
+	text := string(data)
+	if !utf8.ValidString(text) {
+		line := textfile.LineAt(text, strings.IndexRune(text, utf8.RuneError))
+		return "", textfile.Errorf(line, "RiveScript libraries read only UTF-8; save the file as UTF-8")
 	}
-	return string(data), err
+	return text, nil
 }
 
 // LoadSteps returns the steps that load a bot into an interpreter: one for each file.

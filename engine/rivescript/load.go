@@ -3,6 +3,7 @@ package rivescript
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/protocol"
@@ -50,7 +51,8 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) (cases []engine.Case, 
 		return nil, []result.Problem{e.Problem(err)}
 	}
 	file := newTestFile(e)
-	for _, test := range tests {
+	lines := strings.SplitAfter(text, "\n")
+	for i, test := range tests {
 		if !filter.Matches(e.Name+"#"+test.Key) || isDefinition(test) {
 			continue
 		}
@@ -59,6 +61,7 @@ func (s Suite) Load(e engine.Entry, filter engine.Filter) (cases []engine.Case, 
 			problems = append(problems, e.Problem(err))
 			continue
 		}
+		c.record.Script = result.Text(scriptOf(test, tests[i+1:], lines))
 		cases = append(cases, c)
 	}
 	return cases, problems

@@ -137,7 +137,7 @@ func TestAMistakenStepIsExplained(t *testing.T) {
 		"load: gone.rive":             "cannot load gone.rive: cannot be read",
 		"load: notes":                 "neither a .rive file nor a folder that holds one",
 		"load: notes/a.txt":           "neither a .rive file nor a folder that holds one",
-		"load: latin.rive":            "latin.rive:2: the file is not in UTF-8",
+		"load: latin.rive":            "latin.rive:2: RiveScript libraries read only UTF-8",
 		"load: wide.rive":             "read only UTF-8",
 		"load: /a.rive":               "relative to this file",
 		"load: []":                    "names nothing",

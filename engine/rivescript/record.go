@@ -3,6 +3,7 @@ package rivescript
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -59,7 +60,7 @@ func drafts(e engine.Entry, text, test string) ([]*Case, error) {
 
 // Transcribe implements engine.Suite.
 func (Suite) Transcribe(
-	ctx context.Context, e engine.Entry, test string, drivers []*driver.Runner,
+	ctx context.Context, e engine.Entry, test string, setup engine.Setup,
 ) (engine.Recording, error) {
 	text, err := e.Read()
 	if err != nil {
@@ -69,36 +70,79 @@ func (Suite) Transcribe(
 	if err != nil {
 		return engine.Recording{}, textfile.InFile(e.Shown, err)
 	}
+	interpreter := setup.Drivers[0]
 	type played struct {
 		changes []change
 		err     error
 	}
-	recording := engine.Recording{From: []string{drivers[0].Name}, Before: text}
-	var changes []change
-	for _, p := range parallel.Each(cases, func(c *Case) (p played) {
-		p.changes, p.err = c.changes(ctx, drivers[0], false)
-		return p
-	}) {
-		if p.err != nil {
-			return recording, textfile.InFile(e.Shown, p.err)
+	plays := parallel.Each(cases, func(c *Case) (p played) {
+		// Such a test needs nothing, and must not keep the rest of its file from being recorded.
+		if len(cases) > 1 && c.isComplete() && c.unsupported(interpreter, setup.AllowMacros) != "" {
+			p.err = engine.ErrWrittenByHand
+			return p
 		}
-		changes = append(changes, p.changes...)
+		p.changes, p.err = c.changes(ctx, interpreter, setup.AllowMacros)
+		return p
+	})
+	recording := engine.Recording{From: []string{interpreter.Name}, Before: text}
+	var all, additions []change
+	for _, p := range plays {
+		switch {
+		case errors.Is(p.err, engine.ErrWrittenByHand):
+			recording.Refused = append(recording.Refused, p.err)
+		case p.err != nil:
+			recording.Refused = append(recording.Refused, textfile.InFile(e.Shown, p.err))
+		case slices.ContainsFunc(p.changes, func(c change) bool { return hasAnswer(*c.step) }):
+			recording.Replaces = true
+		default:
+			additions = append(additions, p.changes...)
+		}
+		all = append(all, p.changes...)
 	}
+	file := draftFile{e, text, test, cases}
+	if recording.Replaces {
+		recording.Additions, err = file.edit(additions)
+		if err != nil {
+			return engine.Recording{}, err
+		}
+	}
+	recording.Edit, err = file.edit(all)
+	return recording, err
+}
+
+// draftFile is a file's text, and those of its tests that are being recorded.
+type draftFile struct {
+	entry engine.Entry
+	text  string
+	test  string
+	cases []*Case
+}
+
+// edit makes the changes, and reads the text back to be sure that they are all that changed. With none, it is nil.
+func (f draftFile) edit(changes []change) (*engine.Edit, error) {
 	if len(changes) == 0 {
-		return recording, nil
+		return nil, nil
 	}
-	recording.Replaces = slices.ContainsFunc(changes, func(c change) bool { return hasAnswer(*c.step) })
-	edited, err := fillIn(text, changes)
+	edited, err := fillIn(f.text, changes)
 	if err != nil {
-		return recording, textfile.InFile(e.Shown, err)
+		return nil, textfile.InFile(f.entry.Shown, err)
 	}
-	written, err := drafts(e, edited, test)
-	if err != nil || !slices.EqualFunc(cases, written, haveSameSteps) {
-		return recording, textfile.InFile(e.Shown, textfile.Errorf(changes[0].field.Line,
+	written, err := drafts(f.entry, edited, f.test)
+	if err != nil || !slices.EqualFunc(f.cases, written, haveSameSteps) {
+		return nil, textfile.InFile(f.entry.Shown, textfile.Errorf(changes[0].field.Line,
 			"the answers cannot be written into this layout; put each key of a step on a line of its own"))
 	}
-	recording.Edit = &engine.Edit{Path: e.Shown, Text: edited}
-	return recording, nil
+	return &engine.Edit{Path: f.entry.Shown, Text: edited}, nil
+}
+
+// isComplete reports whether the case checks something, and leaves no answer blank.
+func (c *Case) isComplete() bool {
+	for i, s := range c.steps {
+		if s.slot != nil && !s.slot.absent && !hasAnswer(c.record.Steps[i]) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(c.record.Steps, hasAnswer)
 }
 
 // changes plays the case, and returns the steps that would not pass as they stand.
