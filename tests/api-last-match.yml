@@ -88,6 +88,9 @@ last_match_with_previous:
     - input: "yes please"
       reply: "Pouring."
     - last_match: "yes *"
+    - input: "yes please"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 last_match_is_not_request:
   description: The begin block's trigger does not hide the real match

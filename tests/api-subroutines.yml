@@ -320,6 +320,8 @@ subroutine_result_is_history:
       reply: "Tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
 
 subroutine_in_any_script:
   description: Arguments and results keep their script in UTF-8 mode

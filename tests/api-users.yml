@@ -107,6 +107,9 @@ export_holds_topic:
       reply: "Up."
     - input: "look"
       reply: "A field."
+    - input: "climb"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 import_as_another_user:
   description: An export can be given to another user, and the two then go their own ways
@@ -691,6 +694,8 @@ clear_resets_topic:
         < topic
     - input: "descend"
       reply: "Down."
+    - input: "look"
+      reply: "Barrels."
     - clear: user
     - input: "look"
       reply: "A field."

@@ -252,6 +252,7 @@ nested_array:
   tags: [arrays]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#nested-arrays
+  unscored: This is a pending change that only two of the five primary implementations are listed as having
   tests:
     - source: |
         ! array animals = @birds fox
@@ -267,6 +268,7 @@ reply_array_keeps_phrases_whole:
   description: "`(@array)` in a reply picks a whole item, even one of several words"
   tags: [arrays, random-tag]
   context:
+    - https://github.com/aichaos/rsts/blob/master/tests/replies.yml
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#arrays-in-responses
   tests:
     - source: |
@@ -288,3 +290,53 @@ bare_array_takes_no_star_number:
         - <star2> and <star1>
     - input: "ada hears bo"
       reply: "bo and ada"
+
+missing_array_matches_nothing:
+  description: An undefined array in an alternation does not make the alternation optional
+  tags: [arrays, alternations]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-alternations
+    - https://github.com/aichaos/rivescript-js/issues/176
+  unscored: The draft does not say what an undefined array stands for
+  tests:
+    - source: |
+        + [*] (hi|@nobody|hello) [*]
+        - Greeting.
+        + *
+        - Other.
+    - input: "well hello there"
+      reply: "Greeting."
+    - input: "good night"
+      reply: "Other."
+
+array_with_trailing_pipe:
+  description: A pipe at the end of an array's line adds no empty item
+  tags: [arrays, continuation]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#array
+  unscored: The draft does not say whether an array may have an empty item
+  tests:
+    - source: |
+        ! array sizes = mini|
+        ^ maxi|midi
+        + (@sizes)bus
+        - A <star> one.
+    - input: "maxibus"
+      reply: "A maxi one."
+    - input: "bus"
+      reply: "ERR: No Reply Matched"
+
+array_is_only_special_part:
+  description: A trigger whose only special part is a bare array is no plain text
+  tags: [arrays]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+  tests:
+    - source: |
+        ! array pets = cat dog
+        + feed @pets
+        - Fed.
+    - input: "feed dog"
+      reply: "Fed."
+    - input: "feed pets"
+      reply: "ERR: No Reply Matched"

@@ -192,12 +192,12 @@ request_is_not_a_user_trigger:
     - source: |
         > begin
           + request
-          - {ok}
+          - [{ok}]
         < begin
         + request
         - Granted.
     - input: "request"
-      reply: "Granted."
+      reply: "[Granted.]"
 
 begin_redirects_within_block:
   description: "`request` may redirect to another trigger of the begin block"
@@ -230,6 +230,8 @@ begin_in_any_topic:
           + request
           - ({ok})
         < begin
+        + look
+        - A field.
         + descend
         - Down.{topic=cellar}
         > topic cellar
@@ -240,6 +242,9 @@ begin_in_any_topic:
       reply: "(Down.)"
     - input: "look"
       reply: "(Barrels.)"
+    - input: "look"
+      reply: "(A field.)"
+      username: stranger
 
 begin_in_later_document:
   description: A begin block takes effect whichever document defines it
@@ -272,6 +277,8 @@ previous_sees_begin_text:
           + request
           - Butler: {ok}
         < begin
+        + *
+        - What?
         + offer
         - Tea?
         + yes
@@ -281,6 +288,8 @@ previous_sees_begin_text:
       reply: "Butler: Tea?"
     - input: "yes"
       reply: "Butler: Pouring."
+    - input: "yes"
+      reply: "Butler: What?"
 
 previous_does_not_catch_request:
   description: A `*` with a `%` answers the user's message, not the begin block's `request`
@@ -291,7 +300,7 @@ previous_does_not_catch_request:
     - source: |
         > begin
           + request
-          - {ok}
+          - <set begun=yes>{ok}
         < begin
         + ask
         - Who goes there?
@@ -302,6 +311,10 @@ previous_does_not_catch_request:
       reply: "Who goes there?"
     - input: "ada"
       reply: "Pass, ada."
+    - input: "ada"
+      reply: "ERR: No Reply Matched"
+      username: stranger
+    - assert: {begun: "yes"}
 
 begin_keeps_dollars_in_reply:
   description: The reply that replaces `{ok}` is text, even `$1` and `$$`
@@ -312,12 +325,12 @@ begin_keeps_dollars_in_reply:
     - source: |
         > begin
           + request
-          - {ok}
+          - [{ok}]
         < begin
         + price
         - From $1 to $$.
     - input: "price"
-      reply: "From $1 to $$."
+      reply: "[From $1 to $$.]"
 
 ok_outside_begin:
   description: "`{ok}` in an ordinary reply is text"
@@ -343,6 +356,8 @@ begin_with_several_early_tags:
           + request
           - <set a=1><set b=2>{topic=cellar}<set c=3>{ok}
         < begin
+        + look
+        - A field.
         > topic cellar
           + look
           - <get a><get b><get c>
@@ -396,3 +411,8 @@ begin_set_with_symbols:
     - input: "frown"
       reply: "Done."
     - assert: {face: "none"}
+    - source: |
+        + face
+        - <get face>
+    - input: "face"
+      reply: "(o+o)?"

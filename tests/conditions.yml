@@ -155,6 +155,8 @@ equality_needs_whole_value:
       reply: "Shut."
     - input: "try sesame seed"
       reply: "Shut."
+    - input: "try sesame"
+      reply: "Open."
 
 equality_minds_case:
   description: Values that differ in case are not equal
@@ -280,6 +282,7 @@ arrow_inside_condition_reply:
   tags: [conditions]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+  unscored: The draft does not say which `=>` divides a condition that has two
   tests:
     - source: |
         + map
@@ -338,6 +341,8 @@ conditions_belong_to_one_trigger:
         - Two.
     - input: "second"
       reply: "Two."
+    - input: "first"
+      reply: "One."
 
 not_equal_compares_words:
   description: "`!=` compares words that are not numbers"
@@ -367,3 +372,39 @@ aligned_condition:
         - Shut.
     - input: "try sesame"
       reply: "Open."
+
+stars_survive_false_condition:
+  description: A reply still has its stars after a condition that used them was false
+  tags: [conditions, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+    - https://github.com/aichaos/rivescript-java/issues/19
+  tests:
+    - source: |
+        + mix * and *
+        * <star2> == ink => No.
+        * <get mood> == <star1> => Maybe.
+        - <star2>/<star1>
+    - input: "mix oil and water"
+      reply: "water/oil"
+
+condition_sees_arithmetic:
+  description: A condition compares a number that arithmetic made
+  tags: [conditions, arithmetic]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
+  tests:
+    - source: |
+        + earn
+        - <add coins=5>Paid.
+        + check
+        * <get coins> == 6 => Six.
+        - Not six.
+    - set: {coins: 1}
+    - input: "check"
+      reply: "Not six."
+    - input: "earn"
+      reply: "Paid."
+    - input: "check"
+      reply: "Six."

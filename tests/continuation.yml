@@ -107,6 +107,7 @@ condition_continued_before_arrow:
         * <star> == pad
         ^ lock => Click.
         - Nothing.
+      error: false
     - input: "pick pad"
       reply: "Nothing."
     - input: "pick padlock"
@@ -124,6 +125,7 @@ condition_reply_only_on_continuation:
         * <star> == lock =>
           ^ Click.
         - Nothing.
+      error: false
     - input: "pick lock"
       reply: "Click."
 
@@ -195,8 +197,13 @@ concat_applies_only_below:
         - light
         ^ house
         ! local concat = space
+        + below
+        - light
+        ^ house
     - input: "above"
       reply: "lighthouse"
+    - input: "below"
+      reply: "light house"
 
 concat_space_in_trigger:
   description: "`concat = space` joins the lines of a trigger too"
@@ -271,7 +278,8 @@ concat_leaves_array_lines_apart:
         ! array drinks = green tea|black tea
         ^ milk water
         + pour (@drinks)
-        - Pouring <star>.
+        - Pouring
+        ^ <star>.
     - input: "pour black tea"
       reply: "Pouring black tea."
     - input: "pour milk"
@@ -294,3 +302,36 @@ concat_outlives_topic:
         ^ house
     - input: "spell it"
       reply: "light house"
+
+concat_newline_in_condition_reply:
+  description: "`concat = newline` joins the first continuation of a condition's reply too"
+  tags: [concat, conditions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-local-parser-options
+    - https://github.com/aichaos/rivescript-js/issues/88
+  tests:
+    - source: |
+        ! local concat = newline
+        + verse
+        * 1 == 1 => One,
+        ^ two,
+        ^ three.
+        - None.
+      error: false
+    - input: "verse"
+      reply: "One,\ntwo,\nthree."
+
+escaped_space_in_continued_trigger:
+  description: "`\\s` puts a space between the lines of a trigger"
+  tags: [continuation, escapes]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#continue
+    - https://github.com/aichaos/rivescript-python/issues/86
+  tests:
+    - source: |
+        + open the
+        ^ \sgate
+        - Creak.
+      error: false
+    - input: "open the gate"
+      reply: "Creak."

@@ -290,3 +290,49 @@ undef_then_define:
         - A <bot hat>.
     - input: "hat"
       reply: "A fez."
+
+several_equals_in_definitions:
+  description: Only the first `=` of a definition divides the name from the value
+  tags: [globals, bot-variables]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#definition
+    - https://github.com/aichaos/rivescript-python/issues/130
+  tests:
+    - source: |
+        ! global query = a=1&b=2
+        ! var face = =)
+        + show
+        - <env query> <bot face>
+    - input: "show"
+      reply: "a=1&b=2 =)"
+
+global_of_zero_or_false:
+  description: A global of 0 or false is set, also when a tag assigned it
+  tags: [globals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#env
+    - https://github.com/aichaos/rivescript-js/issues/350
+  tests:
+    - source: |
+        ! global open = false
+        + show
+        - <env stock=0><env open>/<env stock>
+    - input: "show"
+      reply: "false/0"
+
+loading_again_replaces:
+  description: A trigger that is loaded again replaces the first
+  tags: [atomic]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger
+    - https://github.com/aichaos/rivescript-js/issues/156
+  unscored: The draft does not say what a second definition of a trigger does
+  tests:
+    - source: |
+        + status
+        - Old.
+    - source: |
+        + status
+        - New.
+    - input: "status"
+      reply: "New."

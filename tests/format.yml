@@ -82,6 +82,8 @@ label_with_wide_spacing:
           + look
           - Barrels.
         < topic
+    - input: "look"
+      reply: "ERR: No Reply Matched"
     - input: "descend"
       reply: "Down."
     - input: "look"
@@ -130,6 +132,7 @@ inner_spaces_in_reply:
   tags: [whitespace, replies]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
+  unscored: The draft ignores whitespace round arguments "where applicable", and does not say whether the words of a reply are arguments
   tests:
     - source: |
         + table
@@ -341,6 +344,7 @@ block_comment_closer_inside_reply:
   tags: [comments]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#comment
+  unscored: The draft does not say what `*/` means outside a comment
   tests:
     - source: |
         + closer

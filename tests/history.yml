@@ -282,3 +282,23 @@ history_tag_twice:
       reply: "pong"
     - input: "recall"
       reply: "ping pong ping pong"
+
+repetition_is_counted:
+  description: The draft's way of counting repeats compares the history within a trigger on the history
+  tags: [history, trigger-tags, conditions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+    - https://github.com/aichaos/rivescript-python/issues/12
+  tests:
+    - source: |
+        + <input1>
+        * <input1> == <input2> => Third time.
+        - Second time.
+        + *
+        - First time.
+    - input: "abc"
+      reply: "First time."
+    - input: "abc"
+      reply: "Second time."
+    - input: "abc"
+      reply: "Third time."

@@ -361,3 +361,166 @@ javascript_object_between_triggers:
       reply: "number one"
     - input: "second"
       reply: "number two"
+
+clear_variables_in_macro:
+  description: An object can clear the variables of the user who called it
+  tags: [objects, api-clear]
+  context:
+    - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#async-clearuservars-string-user
+    - https://github.com/aichaos/rivescript-js/issues/243
+  macros: javascript
+  tests:
+    - source: |
+        > object forget javascript
+          rs.clearUservars(rs.currentUser());
+          return "Forgotten.";
+        < object
+        + forget me
+        - <call>forget</call>
+    - set: {pet: newt}
+    - input: "forget me"
+      reply: "Forgotten."
+    - assert: {pet: undefined}
+
+call_inside_call:
+  description: A call's result can be an argument of another
+  tags: [objects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+    - https://github.com/aichaos/rivescript-js/issues/293
+  macros: javascript
+  unscored: The draft does not say that calls nest
+  tests:
+    - source: |
+        > object colour javascript
+          return "teal";
+        < object
+        > object shout javascript
+          return args[0].toUpperCase();
+        < object
+        + go
+        - <call>shout <call>colour</call></call>
+    - input: "go"
+      reply: "TEAL"
+
+javascript_call_in_inline_redirect:
+  description: The reply that an inline redirect fetches may hold a call
+  tags: [objects, inline-redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+    - https://github.com/aichaos/rivescript-js/issues/203
+  macros: javascript
+  tests:
+    - source: |
+        > object clock javascript
+          return "noon";
+        < object
+        + time
+        - It is {@hour}.
+        + hour
+        - <call>clock</call>
+    - input: "time"
+      reply: "It is noon."
+
+python_returns_nothing:
+  description: An object that returns nothing adds nothing to the reply
+  tags: [objects]
+  context:
+    - https://github.com/aichaos/rivescript-python/commit/bb08fbe
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
+  macros: python
+  tests:
+    - source: |
+        > object quiet python
+            rs.set_uservar(rs.current_user(), "called", "yes")
+        < object
+        + go
+        - Before<call>quiet</call>after.
+    - input: "go"
+      reply: "Beforeafter."
+    - assert: {called: "yes"}
+
+javascript_returns_nothing:
+  description: An object that returns nothing adds nothing to the reply
+  tags: [objects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
+    - https://github.com/aichaos/rivescript-java/issues/40
+  macros: javascript
+  unscored: The draft does not say what an object with no result gives
+  tests:
+    - source: |
+        > object quiet javascript
+          rs.setUservar(rs.currentUser(), "called", "yes");
+        < object
+        + go
+        - Before<call>quiet</call>after.
+    - input: "go"
+      reply: "Beforeafter."
+    - assert: {called: "yes"}
+
+python_sets_number:
+  description: A variable that an object sets to a number can be inserted and added to
+  tags: [objects, user-variables]
+  context:
+    - https://github.com/aichaos/rivescript-python/commit/4d865fd
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
+  macros: python
+  tests:
+    - source: |
+        > object grant python
+            rs.set_uservar(rs.current_user(), "coins", 0)
+            return "Granted."
+        < object
+        + grant
+        - <call>grant</call>
+        + earn
+        - <add coins=5><get coins>
+    - input: "grant"
+      reply: "Granted."
+    - input: "earn"
+      reply: "5"
+
+javascript_sets_zero:
+  description: A variable that an object sets to 0 or false counts as set
+  tags: [objects, user-variables, bot-variables]
+  context:
+    - https://github.com/aichaos/rivescript-js/commit/ea25fc7
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
+    - https://github.com/aichaos/rivescript-js/issues/350
+    - https://github.com/aichaos/rivescript-js/issues/17
+  macros: javascript
+  tests:
+    - source: |
+        > object grant javascript
+          rs.setUservar(rs.currentUser(), "coins", 0);
+          rs.setVariable("open", false);
+          return "Granted.";
+        < object
+        + grant
+        - <call>grant</call>
+        + show
+        - <get coins>/<bot open>
+    - input: "grant"
+      reply: "Granted."
+    - input: "show"
+      reply: "0/false"
+
+written_object:
+  description: An object is written out with the bot
+  tags: [objects, api-write]
+  context:
+    - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+  macros: javascript
+  unscored: Only the rivescript-js change log says that objects are written
+  tests:
+    - source: |
+        > object clock javascript
+          return "noon";
+        < object
+        + time
+        - <call>clock</call>
+    - rewrite: true
+    - input: "time"
+      reply: "noon"

@@ -39,6 +39,9 @@ previous_expires:
       reply: "Noon."
     - input: "yes"
       reply: "Yes what?"
+    - input: "yes"
+      reply: "Yes what?"
+      username: stranger
 
 previous_matches_whole_reply:
   description: "`%` must match all of the last reply, not its start or end"
@@ -81,6 +84,14 @@ previous_beats_weight:
       reply: "Tea?"
     - input: "yes"
       reply: "Previous."
+    - source: |
+        + yes *{weight=100}
+        - Weighted.
+        + yes please
+        - Atomic.
+    - input: "yes please"
+      reply: "Weighted."
+      username: stranger
 
 same_trigger_under_two_previous:
   description: One trigger can have a different reply for each `%`
@@ -133,6 +144,9 @@ triggers_under_one_previous_are_sorted:
       reply: "How many?"
     - input: "3"
       reply: "Number."
+    - input: "2"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_lines_are_sorted:
   description: Of two `%` lines that match, the more specific wins, whichever was written first
@@ -184,6 +198,9 @@ weight_under_previous:
       reply: "Tea?"
     - input: "yes please"
       reply: "Weighted."
+    - input: "yes please"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_with_optional:
   description: A `%` line may have optionals
@@ -205,6 +222,9 @@ previous_with_optional:
       reply: "More tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_with_variable:
   description: A `%` line may have a `<bot>` tag
@@ -224,6 +244,9 @@ previous_with_variable:
       reply: "Some soup?"
     - input: "yes"
       reply: "Ladling."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_sees_finished_reply:
   description: "`%` matches the reply as it was sent, after its tags and redirects"
@@ -244,6 +267,9 @@ previous_sees_finished_reply:
       reply: "Some tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_across_line_break:
   description: A line break in the last reply parts words as a space does
@@ -284,6 +310,9 @@ previous_with_conditions:
       reply: "Six times seven?"
     - input: "41"
       reply: "Not 41."
+    - input: "42"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 previous_with_redirect:
   description: A trigger with `%` may redirect
@@ -303,6 +332,9 @@ previous_with_redirect:
       reply: "Tea?"
     - input: "yes"
       reply: "Pouring tea."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 redirect_reaches_previous:
   description: A redirect starts the search again, so it can reach a trigger with `%`
@@ -325,6 +357,9 @@ redirect_reaches_previous:
       reply: "Tea?"
     - input: "yep"
       reply: "Pouring."
+    - input: "yep"
+      reply: "Yes what?"
+      username: stranger
 
 previous_stays_in_its_topic:
   description: A `%` trigger of another topic does not match
@@ -338,6 +373,8 @@ previous_stays_in_its_topic:
         + yes
         - Yes what?
         > topic parlour
+          + wait
+          - Time passes.
           + yes
           % tea
           - Pouring.
@@ -346,6 +383,13 @@ previous_stays_in_its_topic:
       reply: "Tea?"
     - input: "yes"
       reply: "Yes what?"
+    - input: "offer"
+      reply: "Tea?"
+    - set: {topic: parlour}
+    - input: "yes"
+      reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
 
 previous_across_topic_change:
   description: A reply given in one topic counts for `%` in the topic that it enters, and not once another follows
@@ -372,6 +416,9 @@ previous_across_topic_change:
       reply: "Time passes."
     - input: "yes"
       reply: "ERR: No Reply Matched"
+    - input: "wait"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 topic_of_previous_only:
   description: A topic whose every trigger has a `%` is still a topic
@@ -394,6 +441,8 @@ topic_of_previous_only:
       reply: "Tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
 
 botstar_and_star_are_apart:
   description: "`<botstar>` comes from the last reply and `<star>` from the message"
@@ -528,3 +577,56 @@ previous_with_capitalised_variables:
       reply: "Ada, meet Pip."
     - input: "hello"
       reply: "Charmed."
+    - input: "hello"
+      reply: "ERR: No Reply Matched"
+      username: stranger
+
+optional_stars_under_previous:
+  description: Under one `%` line, a keyword between optional stars comes before a lone star
+  tags: [previous, sorting]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
+    - https://github.com/aichaos/rivescript-python/issues/59
+  tests:
+    - source: |
+        + ask
+        - Are you ready?
+        + *
+        % are you ready
+        - Pardon?
+        + [*] (yes|no) [*]
+        % are you ready
+        - You said <star>.
+    - input: "ask"
+      reply: "Are you ready?"
+    - input: "well yes indeed"
+      reply: "You said yes."
+    - input: "ask"
+      reply: "Are you ready?"
+    - input: "perhaps"
+      reply: "Pardon?"
+    - input: "well yes indeed"
+      reply: "ERR: No Reply Matched"
+      username: stranger
+
+previous_is_substituted:
+  description: The bot's reply goes through the substitutions before a `%` line sees it
+  tags: [previous, substitutions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
+    - https://github.com/aichaos/rivescript-js/issues/87
+  tests:
+    - source: |
+        ! sub who's = who is
+        + knock knock
+        - Who's there?
+        + *
+        % who is there
+        - <star> who?
+    - input: "knock knock"
+      reply: "Who's there?"
+    - input: "lettuce"
+      reply: "lettuce who?"
+    - input: "lettuce"
+      reply: "ERR: No Reply Matched"
+      username: stranger

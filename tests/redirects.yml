@@ -50,6 +50,7 @@ redirect_lowercased:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#redirect
     - https://github.com/aichaos/rivescript-go/issues/1
+  unscored: The draft treats a redirect as if the client asked it, but does not say that its target is put in lower case
   tests:
     - source: |
         ! var town = Oslo
@@ -141,6 +142,7 @@ several_redirects_are_random:
   tags: [redirects, random-replies]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#multiple-redirects
+  unscored: This is a pending change that only one of the five primary implementations is listed as having
   tests:
     - source: |
         + draw #
@@ -184,6 +186,7 @@ inline_redirect_lowercased:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#redirect
     - https://github.com/aichaos/rivescript-js/issues/412
+  unscored: The draft treats a redirect as if the client asked it, but does not say that its target is put in lower case
   tests:
     - source: |
         + opening hours
@@ -260,7 +263,7 @@ inline_redirect_reply_with_dollars:
       reply: "It is $1 $& $$."
 
 repeated_inline_redirect_runs_again:
-  description: The same inline redirect written three times runs three times
+  description: The same inline redirect written twice runs twice, and each gives its own reply
   tags: [inline-redirects, arithmetic]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
@@ -268,12 +271,12 @@ repeated_inline_redirect_runs_again:
   tests:
     - source: |
         + count
-        - {@next} {@next} {@next}
+        - {@next} {@next}
         + next
         - <add n=1><get n>
     - set: {"n": "0"}
     - input: "count"
-      reply: "1 2 3"
+      reply: ["1 2", "2 1"]
 
 inline_redirect_counts_down:
   description: A trigger may redirect to itself until a condition ends the loop
@@ -302,6 +305,8 @@ redirect_loop_is_abandoned:
         + pong
         @ ping
         + wait
+        @ rest
+        + rest
         - Time passes.
     - input: "wait"
       reply: "Time passes."
@@ -421,3 +426,36 @@ depth_assigned_by_tag:
       reply: "Done."
     - input: "very very very very very very deep"
       error: true
+
+inline_redirect_with_spaces:
+  description: Spaces round an inline redirect's target do not count
+  tags: [inline-redirects, whitespace]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
+    - https://github.com/aichaos/rivescript-js/issues/145
+  tests:
+    - source: |
+        + go
+        - [{@ hello}] [{@hello }] [{@ hello there }]
+        + hello
+        - Hi.
+        + hello there
+        - Ho.
+    - input: "go"
+      reply: "[Hi.] [Hi.] [Ho.]"
+
+short_redirect_with_empty_star:
+  description: "`<@>` with an empty star fetches the reply for no words"
+  tags: [inline-redirects]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+    - https://github.com/aichaos/rivescript-js/issues/92
+  unscored: The draft does not say what an empty redirect matches
+  tests:
+    - source: |
+        + please(| help)
+        - [<@>]
+        + *
+        - What?
+    - input: "please"
+      reply: "[What?]"

@@ -474,6 +474,11 @@ equal_weights_sort_by_specificity:
       reply: "Atomic."
     - input: "open gate"
       reply: "Star."
+    - source: |
+        + open the gate
+        - Unweighted.
+    - input: "open the gate"
+      reply: "Star."
 
 weight_of_one_beats_none:
   description: The least weight still gives a trigger priority over one with none
@@ -535,3 +540,93 @@ weight_stays_in_its_topic:
         < topic
     - input: "look"
       reply: "A field."
+
+lone_optional_star_after_words:
+  description: A trigger of only `[*]` does not take messages from one with words
+  tags: [sorting, optionals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/issues/92
+  tests:
+    - source: |
+        + [*]
+        - Anything.
+        + [*] rest [*]
+        - Resting.
+        + hello
+        - Hi.
+    - input: "hello"
+      reply: "Hi."
+    - input: "i need a rest now"
+      reply: "Resting."
+    - input: "sing"
+      reply: "Anything."
+
+more_wildcards_do_not_rank:
+  description: Of two wildcard triggers the one with more words wins, however many stars it has
+  tags: [sorting, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/issues/133
+  tests:
+    - source: |
+        + tell *
+        - One word.
+        + tell * about * in *
+        - Three words.
+    - input: "tell ada about bees in may"
+      reply: "Three words."
+    - input: "tell ada"
+      reply: "One word."
+
+wildcards_alone_after_words:
+  description: Several wildcards with no word come after a star with one
+  tags: [sorting, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/issues/94
+  tests:
+    - source: |
+        + * * *
+        - Stars.
+        + * please
+        - Polite.
+    - input: "two teas please"
+      reply: "Polite."
+    - input: "two more teas"
+      reply: "Stars."
+
+number_wildcard_with_star_before_lone_star:
+  description: "A trigger of `#` and `*` comes before a lone star"
+  tags: [sorting, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/issues/90
+  tests:
+    - source: |
+        + *
+        - Star.
+        + # *
+        - Counted.
+    - input: "3 teas"
+      reply: "Counted."
+    - input: "tea"
+      reply: "Star."
+
+weight_with_spaces_round_it:
+  description: Spaces between a trigger and its weight do not count
+  tags: [trigger-weights, whitespace]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#priority-triggers
+    - https://github.com/aichaos/rivescript-js/issues/102
+  tests:
+    - source: |
+        + ring bell {weight=5}
+        - Dong.
+        + {weight=5} knock
+        - Tap.
+    - input: "ring bell"
+      reply: "Dong."
+    - input: "knock"
+      reply: "Tap."

@@ -241,6 +241,11 @@ person_leaves_message:
         - Not my <star>.
     - input: "take my own my precious"
       reply: "Not my own my precious."
+    - source: |
+        + swap
+        - {person}my{/person}
+    - input: "swap"
+      reply: "your"
 
 person_block_changes_only_its_text:
   description: Each `{person}` block swaps the text inside it and nothing between
@@ -310,6 +315,11 @@ person_tag_ignores_message_substitutions:
         - {person}my hat{/person}
     - input: "swap"
       reply: "your hat"
+    - source: |
+        + say *
+        - <star>
+    - input: "say hat"
+      reply: "cap"
 
 person_follows_substitution:
   description: "`<person>` works on the star as substitution left it"
@@ -325,3 +335,59 @@ person_follows_substitution:
         - So <person>.
     - input: "say i'm lost"
       reply: "So you are lost."
+
+substitution_many_times_apart:
+  description: A word is replaced each time, however often it comes
+  tags: [substitutions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
+    - https://github.com/aichaos/rivescript-python/issues/140
+  tests:
+    - source: |
+        ! sub u = you
+        + say *
+        - [<star>]
+    - input: "say u and u and u and u and u"
+      reply: "[you and you and you and you and you]"
+
+substitution_is_whole_message:
+  description: A message that is nothing but the pattern is replaced
+  tags: [substitutions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
+  tests:
+    - source: |
+        ! sub brb = be right back
+        + be right back
+        - Waiting.
+    - input: "brb"
+      reply: "Waiting."
+
+number_substituted_beside_others:
+  description: A substitution of a number leaves the other substitutions of the message whole
+  tags: [substitutions]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
+    - https://github.com/aichaos/rivescript-js/issues/206
+  tests:
+    - source: |
+        ! sub i'm = i am
+        ! sub 1 = one
+        ! sub 0 = zero
+        + *
+        - [<star>]
+    - input: "I'm 1"
+      reply: "[i am one]"
+
+person_result_with_dollar:
+  description: The result of a substitution is plain text
+  tags: [person]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#person
+  tests:
+    - source: |
+        ! person money = $1
+        + say *
+        - <person>
+    - input: "say money talks"
+      reply: "$1 talks"

@@ -464,3 +464,15 @@ case_shortcuts_twice:
         - <uppercase> <uppercase> <formal> <formal> <sentence> <sentence> <lowercase> <lowercase>
     - input: "chant go"
       reply: "GO GO Go Go Go Go go go"
+
+set_value_with_pattern_symbols:
+  description: A tag whose text has `?`, `(` or `*` is replaced like any other
+  tags: [user-variables, tag-priority]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
+  tests:
+    - source: |
+        + ask
+        - <set question=why (not)? *shrug*>Asked: <get question>
+    - input: "ask"
+      reply: "Asked: why (not)? *shrug*"

@@ -107,6 +107,9 @@ topic_in_two_documents:
       reply: "Barrels."
     - input: "listen"
       reply: "Drips."
+    - input: "look"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 topic_from_star:
   description: "`{topic}` is set after the tags inside it are filled in"
@@ -125,6 +128,9 @@ topic_from_star:
       reply: "Entering."
     - input: "look"
       reply: "Dust."
+    - input: "look"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 topic_from_variable:
   description: "`<get>` runs before `{topic}`, so a variable can name the topic"
@@ -144,6 +150,9 @@ topic_from_variable:
       reply: "Resuming."
     - input: "look"
       reply: "Dust."
+    - input: "look"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 topic_set_by_true_condition_only:
   description: "`{topic}` in a condition's reply takes effect only when the condition is true"
@@ -188,6 +197,9 @@ topic_set_by_redirect_target:
       reply: "You fall."
     - input: "look"
       reply: "Barrels."
+    - input: "look"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 unknown_topic_returns_to_random:
   description: A user sent to a topic that does not exist is answered from `random`
@@ -333,6 +345,11 @@ include_is_one_way:
       reply: "Time passes."
     - input: "look"
       reply: "ERR: No Reply Matched"
+    - set: {topic: hall}
+    - input: "wait"
+      reply: "Time passes."
+    - input: "look"
+      reply: "Portraits."
 
 include_of_include:
   description: A topic has the triggers that its included topics include
@@ -428,6 +445,8 @@ included_previous:
       reply: "Tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
 
 included_trigger_keeps_user_in_topic:
   description: Matching an included trigger does not move the user, so its redirect finds the including topic's triggers
@@ -918,6 +937,9 @@ inherited_previous:
       reply: "Tea?"
     - input: "yes"
       reply: "Pouring."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 own_previous_overrides_inherited:
   description: A topic's own `%` trigger comes before the same one inherited
@@ -941,6 +963,9 @@ own_previous_overrides_inherited:
       reply: "Tea?"
     - input: "yes"
       reply: "Own."
+    - input: "yes"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 inherited_previous_needs_last_reply:
   description: An inherited `%` trigger does not match after some other reply
@@ -963,6 +988,8 @@ inherited_previous_needs_last_reply:
       reply: "In."
     - input: "yes"
       reply: "ERR: No Reply Matched"
+    - input: "enter"
+      reply: "In."
 
 inheritance_over_twelve_levels:
   description: The nearer topic still wins ten and eleven levels down a chain of inheritance
@@ -1084,3 +1111,22 @@ topic_included_by_two_routes:
     - set: {steps: "0"}
     - input: "step"
       reply: "Step 1."
+
+missing_topic_is_included:
+  description: Including or inheriting a topic that does not exist leaves the topic's own triggers working
+  tags: [includes, inherits]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+  unscored: The draft does not say what including a missing topic does
+  tests:
+    - source: |
+        + enter
+        - In.{topic=hall}
+        > topic hall includes nowhere inherits limbo
+          + look
+          - Portraits.
+        < topic
+    - input: "enter"
+      reply: "In."
+    - input: "look"
+      reply: "Portraits."

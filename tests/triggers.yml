@@ -757,3 +757,99 @@ optionals_at_start_middle_and_end:
       reply: "Opened."
     - input: "open door now"
       reply: "Opened."
+
+optional_needs_word_boundary:
+  description: An optional does not match part of a word
+  tags: [optionals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+    - https://github.com/aichaos/rivescript-js/issues/8
+  tests:
+    - source: |
+        + what [is] up
+        - Nothing.
+    - input: "what is up"
+      reply: "Nothing."
+    - input: "what up"
+      reply: "Nothing."
+    - input: "whatisup"
+      reply: "ERR: No Reply Matched"
+    - input: "whatup"
+      reply: "ERR: No Reply Matched"
+
+spaces_round_optional_branches:
+  description: Spaces round the branches of an optional do not count
+  tags: [optionals, whitespace]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
+    - https://github.com/aichaos/rivescript-python/issues/98
+  unscored: The draft ignores whitespace round arguments "where applicable", and does not say whether a branch is one
+  tests:
+    - source: |
+        + ring [ the | a ] bell
+        - Dong.
+    - input: "ring a bell"
+      reply: "Dong."
+    - input: "ring bell"
+      reply: "Dong."
+
+alternation_inside_optional:
+  description: An alternation may stand inside an optional
+  tags: [optionals, alternations]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+    - https://github.com/aichaos/rivescript-python/issues/132
+  unscored: The draft does not say whether brackets nest
+  tests:
+    - source: |
+        + ring [the (big|small)] bell
+        - Dong.
+    - input: "ring the big bell"
+      reply: "Dong."
+    - input: "ring bell"
+      reply: "Dong."
+
+star_after_absent_letter_optional:
+  description: An absent optional with a wildcard leaves the first star to the alternation after it
+  tags: [optionals, star]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+    - https://github.com/aichaos/rivescript-python/issues/51
+  tests:
+    - source: |
+        + what is [_] (new|old)
+        - [<star>]
+    - input: "what is new"
+      reply: "[new]"
+
+several_letter_wildcards:
+  description: Each `_` of a trigger takes letters, and none takes digits
+  tags: [wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
+    - https://github.com/aichaos/rivescript-js/issues/356
+  tests:
+    - source: |
+        + _ meets _ at _
+        - Letters.
+        + *
+        - Other.
+    - input: "ada meets bo at noon"
+      reply: "Letters."
+    - input: "ada meets 12 at noon"
+      reply: "Other."
+    - input: "ada meets bo at 12"
+      reply: "Other."
+
+atomic_trigger_with_weight:
+  description: A plain trigger still matches when it has a weight
+  tags: [atomic, trigger-weights]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#priority-triggers
+    - https://github.com/aichaos/rivescript-python/issues/3
+  tests:
+    - source: |
+        + your age{weight=10}
+        - Ageless.
+    - input: "your age"
+      reply: "Ageless."

@@ -329,6 +329,9 @@ previous_ignores_punctuation_in_utf8_mode:
       reply: "Ещё чаю, сэр?"
     - input: "да"
       reply: "Наливаю."
+    - input: "да"
+      reply: "ERR: No Reply Matched"
+      username: stranger
 
 message_cannot_run_tags:
   description: A tag that the user types is not run when a star repeats it
@@ -346,3 +349,54 @@ message_cannot_run_tags:
     - input: "note <set role=admin>"
       reply: "Noted."
     - assert: {role: "guest"}
+
+foreign_bot_variable_in_trigger:
+  description: A bot variable in any script can stand in a trigger
+  tags: [unicode, trigger-tags]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
+  utf8: true
+  tests:
+    - source: |
+        ! var name = мира
+        + привет <bot name>
+        - Это я.
+    - input: "привет мира"
+      reply: "Это я."
+    - input: "привет лена"
+      reply: "ERR: No Reply Matched"
+
+optional_star_beside_foreign_word:
+  description: Optional stars find a keyword that has accents inside it
+  tags: [unicode, optionals]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
+    - https://github.com/aichaos/rivescript-python/issues/37
+  utf8: true
+  tests:
+    - source: |
+        + [*] grüßen [*]
+        - Gruß.
+    - input: "wir grüßen dich"
+      reply: "Gruß."
+    - input: "grüßen"
+      reply: "Gruß."
+
+letter_wildcard_takes_any_script:
+  description: "`_` takes a word in any script"
+  tags: [unicode, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
+    - https://github.com/aichaos/rivescript-js/issues/118
+  utf8: true
+  tests:
+    - source: |
+        + call me _
+        - Fine, <star>.
+    - input: "call me bảo"
+      reply: "Fine, bảo."
+    - input: "call me 42"
+      reply: "ERR: No Reply Matched"

@@ -165,6 +165,9 @@ variables_outlast_topic_and_document:
         - A field.
     - input: "look"
       reply: "The lamp is lit."
+    - input: "look"
+      reply: "A field."
+      username: stranger
 
 add_is_not_concatenation:
   description: "`<add>` sums a star with the variable as numbers"
@@ -183,6 +186,7 @@ add_to_unset:
   description: Adding to a variable that was never set starts from zero, as the draft's example needs
   tags: [arithmetic]
   context:
+    - https://github.com/aichaos/rivescript-js/commit/384fafe
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
   tests:
     - source: |
@@ -316,3 +320,29 @@ product_beyond_32_bits:
     - set: {"n": "100000"}
     - input: "grow"
       reply: "10000000000"
+
+arithmetic_result_is_inserted:
+  description: The four operations each give a number that `<get>` inserts
+  tags: [arithmetic]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
+    - https://github.com/aichaos/rivescript-js/issues/55
+  tests:
+    - source: |
+        + add
+        - <add n=7><get n>
+        + subtract
+        - <sub n=2><get n>
+        + multiply
+        - <mult n=3><get n>
+        + divide
+        - <div n=2><get n>
+    - set: {n: 1}
+    - input: "add"
+      reply: "8"
+    - input: "subtract"
+      reply: "6"
+    - input: "multiply"
+      reply: "18"
+    - input: "divide"
+      reply: "9"
