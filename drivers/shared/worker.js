@@ -33,7 +33,7 @@ const CHUNK_SIZE = 64 * 1024;
 const NEWLINE = 0x0a;
 /**
  * From this request on, Node 20 optimises only hot code: the rest costs more to optimise than a run wins back.
- * Later versions refuse that flag, so the manifest cannot pass it, and a worker that serves fewer need not load node:v8.
+ * Later versions refuse that flag, so the manifest cannot pass it. A worker that serves fewer need not load node:v8.
  */
 const TUNE_AT_REQUEST = 8;
 
