@@ -99,14 +99,16 @@ func TestReports(t *testing.T) {
 	run.Cases[7].Outcomes[0].Steps[1].Failed = false
 	files := render(t, run)
 	wantText(t, files, "driver/"+quillRuntime+".html", "run on Go 1.26.1")
-	wantText(t, files, CasePath("float-format"), "Bug report", "runtime` on `Go 1.26.1`", "It passes on `ref 1.2 runtime`",
+	wantText(t, files, CasePath("float-format"), "Bug report", "runtime` on `Go 1.26.1`",
+		"It passes on `ref 1.2 runtime`",
 		"### Crash", "File `transcript.txt`, the expected output", "The road is dark.")
 	wantText(t, files, CasePath("suspect"), "Every implementation that was tried disagrees with this case",
 		"The source in `story.ink`", "what `ref 1.2 compiler` compiles", "File `bytecode.json`",
 		"--cases example "+quillRuntime)
 	wantText(t, files, "index.html", "Every Ink implementation that tried them fails 1 case")
 	wantText(t, files, CasePath("rejected"), "Crashed instead of rejecting the story", "File `metadata.json`")
-	wantText(t, files, CasePath("chat.yml#name"), "Step 4, `input: bye`", "Expected: ```text Bye. ``` Or: ```text So long.")
+	wantText(t, files, CasePath("chat.yml#name"), "Step 4, `input: bye`",
+		"Expected: ```text Bye. ``` Or: ```text So long.")
 }
 
 func TestWriteCommandKeepsEveryByte(t *testing.T) {
@@ -146,7 +148,8 @@ func TestRecordedJSONPairsAndInterpreters(t *testing.T) {
 		"1 direct", "1 own 1 Go compiler and runtime")
 	wantText(t, files, "features/ink.html", "Recorded JSON of the reference 1 fail of 1 1 pass")
 	wantText(t, files, CasePath("story"), "Recorded JSON → quill 1.10 runtime", "what `inklecate 1.2.1` compiles",
-		"the pair’s fault", "Found by Proofboard in `own 1 runtime`", "Found by Proofboard in `direct 1`", "File `story.ink`",
+		"the pair’s fault", "Found by Proofboard in `own 1 runtime`", "Found by Proofboard in `direct 1`",
+		"File `story.ink`",
 		"Recorded from inklecate 1.2.1")
 }
 

@@ -46,7 +46,8 @@ func TestBrowser(t *testing.T) {
 	}
 }
 
-// need returns the path of the first of the programs that is installed. Without one it skips the test, or in CI fails it.
+// need returns the path of the first of the programs that is installed.
+// Without one it skips the test, or in CI fails it.
 func need(t *testing.T, programs ...string) string {
 	t.Helper()
 	for _, program := range programs {

@@ -37,7 +37,8 @@ func render(t testing.TB, run *result.Run) map[string]string {
 func newDriver(suite, implementation, version string, role result.Role) result.Driver {
 	d := result.Driver{
 		Name: implementation + "_v" + version, Implementation: implementation, Suite: suite, Role: role, Version: version,
-		Language: "Go", Homepage: "https://example.org/" + implementation, Issues: "https://example.org/" + implementation + "/issues",
+		Language: "Go", Homepage: "https://example.org/" + implementation,
+		Issues: "https://example.org/" + implementation + "/issues",
 	}
 	if role == result.Runtime {
 		d.Name += "_runtime"
@@ -51,7 +52,8 @@ func newRun() *result.Run {
 		Format: result.Format, Tool: "1.0.0", Started: started, Millis: 4200, Machines: []string{"linux/amd64, 2 cores"},
 		Suites: []result.Suite{
 			{Name: "ink", Title: "Ink", Features: []result.Feature{
-				{Tag: "choices", Title: "Choices", Group: "Flow"}, {Tag: "floats", Title: "Numbers with fractions", Group: "Logic"}, {Tag: "glue", Title: "Glue", Group: "Flow"},
+				{Tag: "choices", Title: "Choices", Group: "Flow"},
+				{Tag: "floats", Title: "Numbers with fractions", Group: "Logic"}, {Tag: "glue", Title: "Glue", Group: "Flow"},
 			}},
 			{Name: "rivescript", Title: "RiveScript"},
 		},
@@ -63,7 +65,7 @@ func play(c *result.Case, k result.Key, o result.Outcome) *result.Result {
 	c.Results = append(c.Results, result.Result{Key: k, Outcome: c.AddOutcome(o), Micros: 1500})
 	r := &c.Results[len(c.Results)-1]
 	if k.Compiler != "" && !o.InCompiler {
-		r.Bytecode = c.AddBytecode(`{"inkVersion":21,"root":[["^Hello.","\n",["done",{"#n":"g-0"}],null],"done",null],"listDefs":{}}`)
+		r.Bytecode = c.AddBytecode(`{"inkVersion":21,"root":[["^Hello.","\n","done",null],"done",null],"listDefs":{}}`)
 	}
 	return r
 }
@@ -88,7 +90,8 @@ A guard blocks the way. # mood: wary
 The road is {coins > 0: bright|dark}.
 -> END
 `
-	gateTranscript = "A guard blocks the way.\n# tags: mood: wary\n\n1: Pay\n2: Run\n?> You hand over 2.5 coins and pass.\nThe road is dark.\n"
+	gateTranscript = "A guard blocks the way.\n# tags: mood: wary\n\n1: Pay\n2: Run\n" +
+		"?> You hand over 2.5 coins and pass.\nThe road is dark.\n"
 )
 
 func gateCase(name string, tags ...string) *result.Case {
@@ -105,7 +108,8 @@ func chatCase(name string) *result.Case {
 		Name: name, Suite: "rivescript", Path: "tests/chat.yml", Line: 12, Tags: []string{"variables"},
 		Description: "A name stored by <set> is read by <get name>",
 		Steps: []result.Step{
-			{Do: "source", Text: "+ call me *\n- <set name=<formal>>Hello, <get name>. // greet\n\n+ bye\n- Bye.\n- So long.\n"},
+			{Do: "source", Text: "+ call me *\n- <set name=<formal>>Hello, <get name>. // greet\n\n" +
+				"+ bye\n- Bye.\n- So long.\n"},
 			{Do: "input", Text: "Call me Ada", Expected: []string{"Hello, Ada."}},
 			{Do: "assert", Text: "name", Expected: []string{"Ada"}},
 			{Do: "input", Text: "bye", Expected: []string{"Bye.", "So long."}},
@@ -131,18 +135,24 @@ func sampleRun() *result.Run {
 		newDriver("ink", "ref", "1.2", result.Compiler), newDriver("ink", "ref", "1.2", result.Runtime),
 		newDriver("ink", "quill", "1.10", result.Compiler), newDriver("ink", "quill", "1.10", result.Runtime),
 		newDriver("ink", "quill", "1.9", result.Runtime), newDriver("ink", "absent", "3", result.Runtime),
-		newDriver("rivescript", "parrot", "2.0", result.Interpreter), newDriver("rivescript", "mynah", "0.4", result.Interpreter),
+		newDriver("rivescript", "parrot", "2.0", result.Interpreter),
+		newDriver("rivescript", "mynah", "0.4", result.Interpreter),
 	}
 	run.Drivers[0].Reference, run.Drivers[1].Reference = true, true
 	run.Drivers[4].Capabilities = nil
 	run.Drivers[5].Unavailable = "java is not on PATH; install Java 17 or later"
 	run.Scope.Checks = []result.Check{result.SaveLoad, result.CrossSave}
-	run.Invalid = []result.Problem{{File: "tests/typo.yml", Line: 4, Message: `unknown key "asert"; did you mean "assert"?`}}
+	run.Invalid = []result.Problem{
+		{File: "tests/typo.yml", Line: 4, Message: `unknown key "asert"; did you mean "assert"?`},
+	}
 	run.Cases = append(sampleStories(), sampleChats()...)
 
 	run.History = &result.History{
-		Runs: []time.Time{started.AddDate(0, 0, -21), started.AddDate(0, 0, -14), started.AddDate(0, 0, -7), started}, Previous: started.AddDate(0, 0, -7),
-		Trends: map[string][]result.Point{quillRuntime: {{Passed: 1, Total: 5}, {}, {Passed: 4, Total: 5}, {Passed: 3, Total: 5}}},
+		Runs:     []time.Time{started.AddDate(0, 0, -21), started.AddDate(0, 0, -14), started.AddDate(0, 0, -7), started},
+		Previous: started.AddDate(0, 0, -7),
+		Trends: map[string][]result.Point{
+			quillRuntime: {{Passed: 1, Total: 5}, {}, {Passed: 4, Total: 5}, {Passed: 3, Total: 5}},
+		},
 		Changes: []result.Change{
 			{Kind: result.Fixed, Case: "all-pass", Driver: quillRuntime, From: "fail", To: "pass"},
 			{Kind: result.Regressed, Case: "float-format", Driver: quillRuntime, From: "pass", To: "fail"},
@@ -166,13 +176,19 @@ func sampleStories() []*result.Case {
 	}
 	passing := story(gateCase("all-pass", "glue", "choices"), func(_, _ string) result.Outcome { return pass })
 	play(passing, result.Key{Compiler: refCompiler, Runtime: refRuntime, Check: result.SaveLoad}, pass)
-	play(passing, result.Key{Compiler: refCompiler, Runtime: quillRuntime, Check: result.SaveLoad}, wrong(strings.Replace(gateTranscript, "dark", "bright", 1)))
-	play(passing, result.Key{Compiler: refCompiler, Saver: quillRuntime, Runtime: refRuntime, Check: result.CrossSave}, wrong("A guard blocks the way.\n"))
-	play(passing, result.Key{Compiler: refCompiler, Saver: refRuntime, Runtime: quillRuntime, Check: result.CrossSave}, pass)
+	play(passing, result.Key{Compiler: refCompiler, Runtime: quillRuntime, Check: result.SaveLoad},
+		wrong(strings.Replace(gateTranscript, "dark", "bright", 1)))
+	play(passing, result.Key{Compiler: refCompiler, Saver: quillRuntime, Runtime: refRuntime, Check: result.CrossSave},
+		wrong("A guard blocks the way.\n"))
+	play(passing, result.Key{Compiler: refCompiler, Saver: refRuntime, Runtime: quillRuntime, Check: result.CrossSave},
+		pass)
 
 	story(gateCase("compiler-bug", "choices"), func(compiler, _ string) result.Outcome {
 		if compiler == quillCompiler {
-			return result.Outcome{Status: result.CompilerCrashed, InCompiler: true, Message: "ERROR: 'story.ink' line 8: expected a divert", Log: "at parse (quill.js:12)\n"}
+			return result.Outcome{
+				Status: result.CompilerCrashed, InCompiler: true, Message: "ERROR: 'story.ink' line 8: expected a divert",
+				Log: "at parse (quill.js:12)\n",
+			}
 		}
 		return pass
 	})
@@ -181,14 +197,18 @@ func sampleStories() []*result.Case {
 		case quillRuntime:
 			return wrong(strings.NewReplacer("2.5 coins", "2,5  coins", "dark.", "dark.\u200b\t ").Replace(gateTranscript))
 		case oldRuntime:
-			return result.Outcome{Status: result.RuntimeCrashed, Message: "TypeError: x is null", Output: "A guard blocks the way.\n", Log: "at step (quill.js:40)\n", Exit: "exit status 1"}
+			return result.Outcome{
+				Status: result.RuntimeCrashed, Message: "TypeError: x is null", Output: "A guard blocks the way.\n",
+				Log: "at step (quill.js:40)\n", Exit: "exit status 1",
+			}
 		}
 		return pass
 	})
 	floats.Files = append(floats.Files, result.File{Name: "extra.ink", Text: "A zeppelin drifts by.\n"})
 	floats.Results[0].Known = &result.Known{Reason: "Uses the host's locale", Issue: "https://example.org/quill/issues/7"}
 
-	story(gateCase("suspect", "glue"), func(_, _ string) result.Outcome { return wrong("Nobody is here.\n") }).Unscored = "The manual does not say."
+	suspect := story(gateCase("suspect", "glue"), func(_, _ string) result.Outcome { return wrong("Nobody is here.\n") })
+	suspect.Unscored = "The manual does not say."
 
 	host := gateCase("host-variables", "variables")
 	host.Input, host.Expected, host.Steps = "", "", []result.Step{
@@ -198,7 +218,12 @@ func sampleStories() []*result.Case {
 	story(host, func(_, runtime string) result.Outcome {
 		switch runtime {
 		case quillRuntime:
-			return result.Outcome{Status: result.Fail, Steps: []result.Answer{{Text: "A guard blocks the way.\ntags: [mood: wary]"}, {}, {Text: "2", Failed: true}, {}}}
+			return result.Outcome{
+				Status: result.Fail,
+				Steps: []result.Answer{
+					{Text: "A guard blocks the way.\ntags: [mood: wary]"}, {}, {Text: "2", Failed: true}, {},
+				},
+			}
 		case oldRuntime:
 			return result.Outcome{Status: result.Unsupported, Message: "it lacks the variables capability"}
 		}
@@ -206,14 +231,18 @@ func sampleStories() []*result.Case {
 	})
 
 	bytecode := gateCase("I026")
-	bytecode.Files = []result.File{{Name: "bytecode.json", Text: `{"inkVersion": 21, "root": ["^Hi \"you\"", "\n", "end"]}`}}
+	bytecode.Files = []result.File{
+		{Name: "bytecode.json", Text: `{"inkVersion": 21, "root": ["^Hi \"you\"", "\n", "end"]}`},
+	}
 	flaky := play(bytecode, result.Key{Runtime: oldRuntime}, result.Outcome{Status: result.Flaky})
 	flaky.Variants = []int{bytecode.AddOutcome(pass), bytecode.AddOutcome(wrong("Hi\n"))}
 	play(bytecode, result.Key{Runtime: quillRuntime}, pass)
 
 	rejected := gateCase("rejected")
 	rejected.Input, rejected.Expected, rejected.Expect = "", "", result.ExpectCompileError
-	play(rejected, result.Key{Compiler: quillCompiler}, result.Outcome{Status: result.Fail, InCompiler: true, Message: "the compiler accepted the story"})
+	play(rejected, result.Key{Compiler: quillCompiler}, result.Outcome{
+		Status: result.Fail, InCompiler: true, Message: "the compiler accepted the story",
+	})
 	play(rejected, result.Key{Compiler: refCompiler}, pass)
 	return append(cases, bytecode, rejected)
 }
@@ -225,7 +254,9 @@ func sampleChats() []*result.Case {
 	}})
 	play(name, result.Key{Runtime: parrot}, pass)
 	timeout.Macros = "javascript"
-	play(timeout, result.Key{Runtime: mynah}, result.Outcome{Status: result.Timeout, Message: "no answer in 20s", Steps: []result.Answer{{}}})
+	play(timeout, result.Key{Runtime: mynah}, result.Outcome{
+		Status: result.Timeout, Message: "no answer in 20s", Steps: []result.Answer{{}},
+	})
 	play(timeout, result.Key{Runtime: parrot}, pass)
 	return []*result.Case{name, timeout}
 }

@@ -35,13 +35,14 @@ func readManual() ([]helpPage, error) {
 	place := func(file string) uint { return uint(slices.Index(helpOrder, file)) } // -1 becomes the largest
 	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(place(a), place(b)) })
 
+	resolve := func(link string) string { return helpLink(link, files) }
 	pages := make([]helpPage, len(files))
 	for i, file := range files {
 		source, err := docs.Files.ReadFile(file)
 		if err != nil {
 			return nil, err
 		}
-		pages[i] = helpPage{markdown.Manual(source, func(link string) string { return helpLink(link, files) }), helpFile(file)}
+		pages[i] = helpPage{markdown.Manual(source, resolve), helpFile(file)}
 		pages[i].Title = cmp.Or(pages[i].Title, file)
 	}
 	return pages, nil

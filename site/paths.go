@@ -62,7 +62,8 @@ func slug(name string) string {
 		}
 		return name + "~" + capitals.Text(16)
 	}
-	readable := strings.Join(strings.FieldsFunc(lowerASCII(name), func(r rune) bool { return r == '.' || !isPlainRune(r) }), "-")
+	words := strings.FieldsFunc(lowerASCII(name), func(r rune) bool { return r == '.' || !isPlainRune(r) })
+	readable := strings.Join(words, "-")
 	sum := sha256.Sum256([]byte(name))
 	// The leading zero keeps a hash apart from a mask.
 	return readable[:min(len(readable), maxSlug)] + "~0" + hex.EncodeToString(sum[:6])
@@ -72,8 +73,9 @@ var windowsDevices = []string{"con", "prn", "aux", "nul", "com", "lpt"}
 
 func isPlain(name string) bool {
 	stem, _, _ := strings.Cut(name, ".")
-	return stem != "" && len(name) <= maxSlug && !strings.ContainsFunc(name, func(r rune) bool { return !isPlainRune(r) }) &&
-		!slices.Contains(windowsDevices, strings.TrimRight(stem, "0123456789"))
+	unusual := strings.ContainsFunc(name, func(r rune) bool { return !isPlainRune(r) })
+	isDevice := slices.Contains(windowsDevices, strings.TrimRight(stem, "0123456789"))
+	return stem != "" && len(name) <= maxSlug && !unusual && !isDevice
 }
 
 func isPlainRune(r rune) bool {

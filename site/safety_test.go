@@ -30,7 +30,10 @@ func hostileRun() *result.Run {
 			}
 		}
 	}
-	run.Scope = result.Scope{Sources: []string{markupText}, DriverDirs: []string{markupText}, Filter: markupText, Exploration: markupText, Checks: run.Scope.Checks}
+	run.Scope = result.Scope{
+		Sources: []string{markupText}, DriverDirs: []string{markupText}, Filter: markupText, Exploration: markupText,
+		Checks: run.Scope.Checks,
+	}
 	plant(&run.Tool, &run.Machines[0], &run.Invalid[0].File, &run.Invalid[0].Message)
 	for i := range run.Suites {
 		s := &run.Suites[i]
@@ -43,7 +46,9 @@ func hostileRun() *result.Run {
 		d := &run.Drivers[i]
 		d.Toolchain = markupText
 		plant(&d.Name, &d.Implementation, &d.Suite, &d.Version, &d.Language, &d.Unavailable)
-		d.Homepage, d.Issues, d.Capabilities = "javascript:planted()", `https://example.org/"planted="1`, []string{markupText}
+		d.Homepage = "javascript:planted()"
+		d.Issues = `https://example.org/"planted="1`
+		d.Capabilities = []string{markupText}
 	}
 	for i := range run.History.Changes {
 		plant(&run.History.Changes[i].Case, &run.History.Changes[i].Driver)
@@ -53,9 +58,14 @@ func hostileRun() *result.Run {
 		c.Name = "../" + c.Name
 		c.Script = markupText
 		c.RecordedBy = markupText
-		c.Tags, c.Links = append(c.Tags, "tag"), []string{"javascript:planted()", "//example.org/", "data:text/html,planted", `https://example.org/"><planted>`}
-		c.Description = "![image](https://example.org/planted.png) [link](javascript:planted()) <javascript:planted()> &#x202e; "
-		plant(&c.Name, &c.Suite, &c.Path, &c.Description, &c.Unscored, &c.Macros, &c.Tags[0], (*string)(&c.Input), (*string)(&c.Expected))
+		c.Tags = append(c.Tags, "tag")
+		c.Links = []string{
+			"javascript:planted()", "//example.org/", "data:text/html,planted", `https://example.org/"><planted>`,
+		}
+		c.Description = "![image](https://example.org/planted.png) [link](javascript:planted()) " +
+			"<javascript:planted()> &#x202e; "
+		plant(&c.Name, &c.Suite, &c.Path, &c.Description, &c.Unscored, &c.Macros, &c.Tags[0], (*string)(&c.Input),
+			(*string)(&c.Expected))
 		for i := range c.Files {
 			c.Files[i].Name, c.Files[i].Text = markupText+c.Files[i].Name, c.Files[i].Text+markupText
 		}
@@ -107,7 +117,8 @@ func TestTextStaysText(t *testing.T) {
 			checkXML(t, name, text)
 		}
 	}
-	if page := files[CasePath("../float-format"+markupText)]; !strings.Contains(page, `&lt;planted planted="1"&gt;&amp;lt;<span class=invisible>ESC</span>`) {
+	page := files[CasePath("../float-format"+markupText)]
+	if !strings.Contains(page, `&lt;planted planted="1"&gt;&amp;lt;<span class=invisible>ESC</span>`) {
 		t.Error("the planted text is not shown as it was written")
 	}
 }
@@ -125,8 +136,10 @@ func checkXML(t *testing.T, name, text string) {
 
 func TestNamesNeverCollide(t *testing.T) {
 	names := []string{
-		"a", "A", "ab", "aB", "Ab", "a b", "a-b", "a/b", `a\b`, "a#b", "a~1", "a.b", "A.b", "a.b#c", "a.b#C", "a.b~c", "a.b#1", "a~page2",
-		"é", "e\u0301", "É", "K", "\u212a", "k", "\xff", "\xfe", ".", "..", "../index", "/", ".hidden", "index", "con", "CON", "nul.txt", "com1",
+		"a", "A", "ab", "aB", "Ab", "a b", "a-b", "a/b", `a\b`, "a#b", "a~1", "a.b", "A.b", "a.b#c", "a.b#C", "a.b~c",
+		"a.b#1", "a~page2",
+		"é", "e\u0301", "É", "K", "\u212a", "k", "\xff", "\xfe", ".", "..", "../index", "/", ".hidden", "index", "con",
+		"CON", "nul.txt", "com1",
 		strings.Repeat("x", 300), strings.Repeat("x", 301), strings.Repeat("X", maxSlug),
 	}
 	run := newRun()
@@ -149,7 +162,8 @@ func TestNamesNeverCollide(t *testing.T) {
 
 func TestPathsAreReadable(t *testing.T) {
 	for name, want := range map[string]string{
-		"glue-in-choice": "case/glue-in-choice.html", "I026": "case/I026~1.html", "replies.yml#redirects": "case/replies.yml~redirects.html",
+		"glue-in-choice": "case/glue-in-choice.html", "I026": "case/I026~1.html",
+		"replies.yml#redirects": "case/replies.yml~redirects.html",
 	} {
 		if got := CasePath(name); got != want {
 			t.Errorf("CasePath(%q) = %q, want %q", name, got, want)
@@ -168,7 +182,9 @@ func TestCommandSurvivesTheShell(t *testing.T) {
 	for _, text := range []string{"plain", "a.yml#b", "it's $(echo) `x` \"y\" *;!", "é\\", "tab\there\n\x1b\xff\u202e"} {
 		b := &board{Run: &result.Run{Scope: result.Scope{Sources: []string{text}, DriverDirs: []string{"my drivers"}}}}
 		c := &testCase{Case: &result.Case{Name: text, Macros: "perl", Outcomes: []result.Outcome{pass}}}
-		command := b.command(c, result.Result{Key: result.Key{Compiler: "-c", Saver: "s", Runtime: "r", Check: result.CrossSave}})
+		command := b.command(c, result.Result{
+			Key: result.Key{Compiler: "-c", Saver: "s", Runtime: "r", Check: result.CrossSave},
+		})
 		if !isVisible(command) {
 			t.Errorf("%q cannot be copied from a page", command)
 		}
@@ -184,7 +200,8 @@ func TestCommandSurvivesTheShell(t *testing.T) {
 		if !slices.Equal(args, want) {
 			t.Errorf("%s\ngives %q", command, args)
 		}
-		if pattern := regexp.MustCompile("^(?:" + args[5] + ")"); !pattern.MatchString(text) || pattern.MatchString(text+"2") {
+		pattern := regexp.MustCompile("^(?:" + args[5] + ")")
+		if !pattern.MatchString(text) || pattern.MatchString(text+"2") {
 			t.Errorf("%s does not select just %q", args[5], text)
 		}
 	}
@@ -206,7 +223,8 @@ func TestBugReportKeepsTextInCode(t *testing.T) {
 					t.Fatal(err)
 				}
 				page := markdown.Manual([]byte(report), func(string) string { return "" })
-				if prose := code.ReplaceAllString(string(page.Body), ""); strings.Contains(prose, "planted") || !strings.Contains(prose, "To reproduce") {
+				prose := code.ReplaceAllString(string(page.Body), "")
+				if strings.Contains(prose, "planted") || !strings.Contains(prose, "To reproduce") {
 					t.Fatalf("text left its code block:\n%s", prose)
 				}
 			}

@@ -42,7 +42,8 @@ func TestOverview(t *testing.T) {
 		"2 quill 1.10 Go 60.0% 3 pass 2 fail", "likely cause", "Stories 3 of 4 Host API 0 of 1 From 20.0%",
 		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "2 cases where they disagree",
 		"Ink compilers", "Rejecting invalid stories 0 of 1", "RiveScript interpreters 1 parrot",
-		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired", "the case was edited",
+		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired",
+		"the case was edited",
 		"absent 3 runtime java is not on PATH", `tests/typo.yml:4 unknown key "asert"`)
 	if strings.Contains(files["index.html"], "Partial run") {
 		t.Error("a full run says that it is partial")
@@ -64,7 +65,8 @@ func TestAnExplorationIsNoScore(t *testing.T) {
 	run := sampleRun()
 	run.Scope.Exploration = "Played 9 paths."
 	files := render(t, run)
-	wantText(t, files, "index.html", "Played 9 paths.", "the scores do not measure conformance", "An exploration of one story", "Findings", "float-format")
+	wantText(t, files, "index.html", "Played 9 paths.", "the scores do not measure conformance",
+		"An exploration of one story", "Findings", "float-format")
 	if strings.Contains(files["index.html"], "Conformance") {
 		t.Error("the overview speaks of conformance")
 	}
@@ -76,8 +78,10 @@ func TestAnExplorationIsNoScore(t *testing.T) {
 func TestMatrixAndFeatures(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, "matrix/ink.html", "Compilers Runtimes quill 1.10 ref 1.2 quill 1.10 quill 1.9 ref 1.2",
-		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass", "suspect unscored suspect", "<> differs differs")
-	wantText(t, files, "features/ink.html", "Flow Choices 2 cases 1 fail of 2 2 pass", "Glue 1 case 1 pass", "Logic Numbers with fractions",
+		"compiler-bug", "<> fail pass pass pass pass", "float-format", "<> pass pass fail crash pass",
+		"suspect unscored suspect", "<> differs differs")
+	wantText(t, files, "features/ink.html", "Flow Choices 2 cases 1 fail of 2 2 pass", "Glue 1 case 1 pass",
+		"Logic Numbers with fractions",
 		"Other tags variables 1 case 1 pass 1 pass 1 fail of 1 1 unsupported 1 pass",
 		"Compiler by runtime", "quill 1.10 3 fail of 4 2 fail of 3 1 unsupported 1 fail of 4",
 		"Same transcript 1 fail of 1 1 pass", "Left out for lacking the save capability: quill 1.9 runtime",
@@ -98,24 +102,33 @@ func TestCasePages(t *testing.T) {
 	files := render(t, sampleRun())
 	wantText(t, files, CasePath("float-format"), "quill 1.10 fail since 14 Aug 2026", "extra.ink A zeppelin",
 		"B first divergence # tags", "2: Run A first divergence You hand over",
-		"A Wrong output 2 results Blame: quill 1.10 runtime", "2 equal lines", "U+200B", "Diverges at line 6, after choice 1 (“Pay”)",
+		"A Wrong output 2 results Blame: quill 1.10 runtime", "2 equal lines", "U+200B",
+		"Diverges at line 6, after choice 1 (“Pay”)",
 		"runtime’s fault 1.5 ms Known failure Uses the host's locale example.org/quill/issues/7",
 		"proofboard --out out-rerun --examples 'float-format$' quill_v1.10 quill_v1.10_runtime",
-		"B Crash 2 results Blame: quill 1.9 runtime TypeError: x is null", "Log at step (quill.js:40) Ended with exit status 1",
+		"B Crash 2 results Blame: quill 1.9 runtime TypeError: x is null",
+		"Log at step (quill.js:40) Ended with exit status 1",
 		"Pass 2 results", `"inkVersion":21`)
 	if n := strings.Count(files[CasePath("float-format")], `<div class="diff">`); n != 2 {
 		t.Errorf("four failures with two outputs have %d diffs", n)
 	}
-	wantText(t, files, CasePath("compiler-bug"), "Compile failed 3 results Blame: quill 1.10 compiler ERROR: 'story.ink' line 8")
-	wantText(t, files, CasePath("suspect"), "Unscored The manual does not say.", "All implementations agree against the expected output")
-	wantText(t, files, CasePath("rejected"), "must be rejected", "Accepted an invalid story", "the compiler accepted the story", "'rejected$' quill_v1.10")
+	wantText(t, files, CasePath("compiler-bug"),
+		"Compile failed 3 results Blame: quill 1.10 compiler ERROR: 'story.ink' line 8")
+	wantText(t, files, CasePath("suspect"), "Unscored The manual does not say.",
+		"All implementations agree against the expected output")
+	wantText(t, files, CasePath("rejected"), "must be rejected", "Accepted an invalid story",
+		"the compiler accepted the story", "'rejected$' quill_v1.10")
 	wantText(t, files, CasePath("I026"), "Flaky", "Sometimes: pass", "Sometimes: wrong output", "--repeat 20")
-	wantText(t, files, CasePath("all-pass"), "Saves across runtimes: wrong output 1 result Blame: undecided", "--cross-save quill_v1.10 quill_v1.10_runtime ref_v1.2_runtime")
-	wantText(t, files, CasePath("host-variables"), "Expected steps", "get coins 2.5 A first divergence", "get coins First wrong answer", "lacks the variables capability")
-	wantText(t, files, CasePath("chat.yml#name"), "Expected conversation", "Call me Ada First wrong answer", "ERR: No Reply Matched Expected one of Bye. or So long.")
+	wantText(t, files, CasePath("all-pass"), "Saves across runtimes: wrong output 1 result Blame: undecided",
+		"--cross-save quill_v1.10 quill_v1.10_runtime ref_v1.2_runtime")
+	wantText(t, files, CasePath("host-variables"), "Expected steps", "get coins 2.5 A first divergence",
+		"get coins First wrong answer", "lacks the variables capability")
+	wantText(t, files, CasePath("chat.yml#name"), "Expected conversation", "Call me Ada First wrong answer",
+		"ERR: No Reply Matched Expected one of Bye. or So long.")
 	wantText(t, files, CasePath("chat.yml#timeout"), "Call me Ada No answer: the play ended here", "--allow-macros")
 	for name, page := range files {
-		if strings.Contains(page, "All implementations agree against") && strings.HasPrefix(name, "case/") && name != CasePath("suspect") {
+		if strings.Contains(page, "All implementations agree against") && strings.HasPrefix(name, "case/") &&
+			name != CasePath("suspect") {
 			t.Errorf("%s is flagged, but its implementations do not all agree", name)
 		}
 	}
@@ -123,7 +136,8 @@ func TestCasePages(t *testing.T) {
 
 func TestOneImplementationIsNoConsensus(t *testing.T) {
 	run := largeRun(1, 2, 3, 0, 1) // three versions of one runtime
-	if page := render(t, run)[CasePath(run.Cases[0].Name)]; !strings.Contains(page, "Wrong output") || strings.Contains(page, "agree against") {
+	page := render(t, run)[CasePath(run.Cases[0].Name)]
+	if !strings.Contains(page, "Wrong output") || strings.Contains(page, "agree against") {
 		t.Error("one implementation's failures were taken for a consensus")
 	}
 }
@@ -140,7 +154,8 @@ func TestDriverPages(t *testing.T) {
 	if text := pageText(files["driver/"+quillRuntime+".html"]); strings.Contains(text, "compiler-bug") {
 		t.Error("a runtime's page lists a compiler's failure")
 	}
-	if text := pageText(files["driver/"+refRuntime+".html"]); !strings.Contains(text, "Blame is undecided") || strings.Contains(text, "Bug report") {
+	text := pageText(files["driver/"+refRuntime+".html"])
+	if !strings.Contains(text, "Blame is undecided") || strings.Contains(text, "Bug report") {
 		t.Error("a save that another runtime wrote is reported as the loader's bug")
 	}
 	wantText(t, files, "driver/absent_v3_runtime.html", "Unavailable java is not on PATH")
@@ -200,7 +215,8 @@ func TestRenderErrors(t *testing.T) {
 	twice.Cases[1].Name = twice.Cases[0].Name
 	stranger.Cases[0].Results[0].Runtime = "stranger"
 	for want, run := range map[string]*result.Run{"two cases named": twice, "not among the drivers": stranger} {
-		if err := Render(run, func(string, []byte) error { return nil }); err == nil || !strings.Contains(err.Error(), want) {
+		err := Render(run, func(string, []byte) error { return nil })
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
 	}

@@ -25,11 +25,16 @@ func TestSizesAtTenTimes(t *testing.T) {
 	for i := range 60 {
 		run.History.Runs = append(run.History.Runs, started)
 		for _, d := range run.Drivers {
-			run.History.Trends[d.Name] = append(run.History.Trends[d.Name], result.Point{Passed: 6000 + i*37%101, Total: 6750})
+			run.History.Trends[d.Name] = append(run.History.Trends[d.Name], result.Point{
+				Passed: 6000 + i*37%101, Total: 6750,
+			})
 		}
 	}
 	for _, c := range run.Cases {
-		run.History.Changes = append(run.History.Changes, result.Change{Case: c.Name, Driver: c.Results[0].Runtime, From: result.VerdictPass, To: result.VerdictFail})
+		run.History.Changes = append(run.History.Changes, result.Change{
+			Kind: result.Regressed, Case: c.Name, Driver: c.Results[0].Runtime, From: result.VerdictPass,
+			To: result.VerdictFail,
+		})
 		run.Invalid = append(run.Invalid, result.Problem{File: c.Path, Message: c.Description})
 	}
 
@@ -38,7 +43,8 @@ func TestSizesAtTenTimes(t *testing.T) {
 	err := Render(run, func(name string, data []byte) error {
 		mu.Lock()
 		defer mu.Unlock()
-		if sizes[name] = len(data); len(data) > maxPage {
+		sizes[name] = len(data)
+		if len(data) > maxPage {
 			t.Errorf("%s has %d bytes", name, len(data))
 		}
 		if name == "index.html" {
@@ -55,7 +61,8 @@ func TestSizesAtTenTimes(t *testing.T) {
 	for _, asset := range regexp.MustCompile(`assets/[^"]+`).FindAllString(overview, -1) {
 		total += sizes[asset]
 	}
-	t.Logf("%d cases, %d drivers, %d files; the overview with its assets has %d bytes", len(run.Cases), len(run.Drivers), len(sizes), total)
+	t.Logf("%d cases, %d drivers, %d files; the overview with its assets has %d bytes", len(run.Cases),
+		len(run.Drivers), len(sizes), total)
 	if total > maxOverview {
 		t.Errorf("the overview with its assets has %d bytes", total)
 	}
@@ -71,17 +78,24 @@ func TestNoCaseOverflowsAPage(t *testing.T) {
 	run := largeRun(0, 5, 14, 1, 1)
 	interpreter := run.Drivers[19].Name
 	for i, text := range []string{
-		strings.Repeat("* [<a>] {b|c} -> d\n", 20000), strings.Repeat("\n", 100000), strings.Repeat("\x01", 300000), strings.Repeat("<&", 200000),
+		strings.Repeat("* [<a>] {b|c} -> d\n", 20000), strings.Repeat("\n", 100000), strings.Repeat("\x01", 300000),
+		strings.Repeat("<&", 200000),
 	} {
 		c := gateCase(fmt.Sprint("huge", i), text, text[1:])
-		c.Description, c.Unscored, c.Links, c.Input, c.Expected = text, strings.Repeat(text, i%2), []string{text}, result.Text(text), result.Text(text)
+		c.Description = text
+		c.Unscored = strings.Repeat(text, i%2)
+		c.Links = []string{text}
+		c.Input = result.Text(text)
+		c.Expected = result.Text(text)
 		for range 5 {
 			c.Files = append(c.Files, result.File{Name: text + ".ink", Text: result.Text(text)})
 		}
 		for _, compiler := range run.Drivers[:5] {
 			for _, runtime := range run.Drivers[5:19] {
 				unique := result.Text(compiler.Name + runtime.Name + text[:20000])
-				r := play(c, result.Key{Compiler: compiler.Name, Runtime: runtime.Name}, result.Outcome{Status: result.Fail, Output: unique, Log: unique, Message: text})
+				r := play(c, result.Key{Compiler: compiler.Name, Runtime: runtime.Name}, result.Outcome{
+					Status: result.Fail, Output: unique, Log: unique, Message: text,
+				})
 				r.Bytecode, r.Known = c.AddBytecode(result.Text(compiler.Name+text)), &result.Known{Reason: text, Issue: text}
 			}
 		}
@@ -100,7 +114,8 @@ func TestNoCaseOverflowsAPage(t *testing.T) {
 		if len(text) > maxPage {
 			t.Errorf("%s has %d bytes", name, len(text))
 		}
-		if strings.HasPrefix(name, "case/") && (!strings.Contains(text, cutNotice) || !strings.Contains(text, `<div class="diff">`)) {
+		if strings.HasPrefix(name, "case/") &&
+			(!strings.Contains(text, cutNotice) || !strings.Contains(text, `<div class="diff">`)) {
 			t.Errorf("%s does not say that it was cut, or has no diff", name)
 		}
 	}
@@ -111,12 +126,15 @@ func TestAWholeGameFitsUncut(t *testing.T) {
 	c := gateCase("game")
 	source := strings.Repeat(gateSource, 300) // 3,600 lines and 17,000 words
 	transcript := strings.Repeat(gateTranscript, 300)
-	c.Files[0].Text, c.Input, c.Expected = result.Text(source), result.Text(strings.Repeat("1\n", 300)), result.Text(transcript+"The end.\n")
+	c.Files[0].Text = result.Text(source)
+	c.Input = result.Text(strings.Repeat("1\n", 300))
+	c.Expected = result.Text(transcript + "The end.\n")
 	play(c, result.Key{Compiler: run.Drivers[0].Name, Runtime: run.Drivers[1].Name}, wrong(transcript+"Fin.\n"))
 	run.Cases = append(run.Cases, c)
 	files := render(t, run)
 	if strings.Contains(files[CasePath("game")], cutNotice) {
 		t.Error("the page was cut")
 	}
-	wantText(t, files, CasePath("game"), "2,097 equal lines", "The end", "Fin", "Diverges at line 2,101, after choice 300 (“Pay”)")
+	wantText(t, files, CasePath("game"), "2,097 equal lines", "The end", "Fin",
+		"Diverges at line 2,101, after choice 300 (“Pay”)")
 }

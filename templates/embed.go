@@ -8,3 +8,8 @@ import "embed"
 //
 //go:embed *.html *.svg *.md parts
 var Files embed.FS
+
+// Missing is served in place of a page that a watched run no longer has.
+//
+//go:embed missing.html
+var Missing string

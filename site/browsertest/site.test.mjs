@@ -30,7 +30,13 @@ await once(server, "listening");
 
 const served = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${SUB_PATH}`;
 const onDisk = `${pathToFileURL("sites").href}/`;
-const FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: FLAGS });
 after(async () => {
   await browser.close();
@@ -158,7 +164,11 @@ test("filtered rows are the same as rendered ones", () =>
       await page.locator(".masthead span a").first().click();
       await page.waitForLoadState();
       const cells = () =>
-        page.locator("#matrix :is(th, td)").evaluateAll((all) => all.map((cell) => [cell.className, cell.textContent?.trim(), cell.querySelector("a")?.href]));
+        page
+          .locator("#matrix :is(th, td)")
+          .evaluateAll((all) =>
+            all.map((cell) => [cell.className, cell.textContent?.trim(), cell.querySelector("a")?.href]),
+          );
       const rendered = await cells();
       await page.getByLabel("Search").fill("e");
       await page.getByRole("status").filter({ hasText: "7 of 7" }).waitFor();
@@ -205,9 +215,15 @@ test("commands and badge snippets can be copied", () =>
       return page.evaluate(() => navigator.clipboard.readText());
     };
     await page.goto(`${served}sample/case/chat.yml~name.html`);
-    assert.equal(await copyFirst("#failures"), String.raw`proofboard --out out-rerun --examples 'chat\.yml#name$' mynah_v0.4`);
+    assert.equal(
+      await copyFirst("#failures"),
+      String.raw`proofboard --out out-rerun --examples 'chat\.yml#name$' mynah_v0.4`,
+    );
     await page.goto(`${served}sample/driver/mynah_v0.4.html`);
-    assert.equal(await copyFirst("#badge"), `[![Proofboard score](${served}sample/badge/rivescript-interpreter-mynah.svg)](${served}sample/index.html#rivescript-interpreter-mynah)`);
+    assert.equal(
+      await copyFirst("#badge"),
+      `[![Proofboard score](${served}sample/badge/rivescript-interpreter-mynah.svg)](${served}sample/index.html#rivescript-interpreter-mynah)`,
+    );
   }));
 
 test("everything can be read without JavaScript", () =>
@@ -236,7 +252,10 @@ test("everything can be read without JavaScript", () =>
  */
 async function pagesOf(site, pattern) {
   const names = await readdir(path.join("sites", site), { recursive: true });
-  return names.map((name) => name.replaceAll(path.sep, "/")).filter((name) => pattern.test(name)).map((name) => `${served}${site}/${name}`);
+  return names
+    .map((name) => name.replaceAll(path.sep, "/"))
+    .filter((name) => pattern.test(name))
+    .map((name) => `${served}${site}/${name}`);
 }
 
 /**
@@ -254,7 +273,8 @@ async function miscounted(links) {
     const rows = [...document.querySelectorAll("#matrix tbody tr")];
     // A driver's count of failures must not open on anything else.
     const params = new URL(href).searchParams;
-    const stray = params.get("status") === "fail" && !params.has("pair") && rows.some((row) => !row.querySelector("td.fail"));
+    const stray =
+      params.get("status") === "fail" && !params.has("pair") && rows.some((row) => !row.querySelector("td.fail"));
     if (!tally.startsWith(`${promised.toLocaleString("en")} of `) || rows.length !== Math.min(promised, 50) || stray) {
       wrong.push(`"${text}" leads to ${tally} at ${href}`);
     }
@@ -268,15 +288,26 @@ for (const site of ["sample", "real"]) {
       const links = [];
       for (const url of await pagesOf(site, /^(index|features\/.*|driver\/.*)\.html$/)) {
         await page.goto(url);
-        const all = await page.locator("a[href*='matrix/'][href*='?']").evaluateAll((anchors) =>
-          anchors.map((a) => ({ href: /** @type {HTMLAnchorElement} */ (a).href, text: a.textContent?.trim() ?? "" })),
-        );
+        const all = await page
+          .locator("a[href*='matrix/'][href*='?']")
+          .evaluateAll((anchors) =>
+            anchors.map((a) => ({
+              href: /** @type {HTMLAnchorElement} */ (a).href,
+              text: a.textContent?.trim() ?? "",
+            })),
+          );
         links.push(...all.filter(({ text }) => /^[\d,]+ /.test(text)));
       }
       assert.ok(links.length > 50, `only ${links.length} counts`);
       for (const matrix of await pagesOf(site, /^matrix\/[^~]*\.html$/)) {
         await page.goto(matrix);
-        assert.deepEqual(await page.evaluate(miscounted, links.filter(({ href }) => href.startsWith(matrix))), []);
+        assert.deepEqual(
+          await page.evaluate(
+            miscounted,
+            links.filter(({ href }) => href.startsWith(matrix)),
+          ),
+          [],
+        );
       }
     }));
 }
@@ -287,11 +318,17 @@ test("a link from a driver's page opens that driver's command, and no other", ()
     for (const url of await pagesOf("real", /^driver\/.*\.html$/)) {
       await page.goto(url);
       const name = await page.locator(".meta code").textContent();
-      const links = await page.locator("#failures a.case").evaluateAll((all) => all.map((a) => /** @type {HTMLAnchorElement} */ (a).href));
+      const links = await page
+        .locator("#failures a.case")
+        .evaluateAll((all) => all.map((a) => /** @type {HTMLAnchorElement} */ (a).href));
       for (const link of links.filter((_, i) => i % 8 === 0)) {
         await page.goto(link);
         const commands = await page.locator(".outcome:has(:target) .copy:visible").allTextContents();
-        assert.deepEqual(commands.map((command) => command.split(" ").includes(name ?? "")), [true], `${link}: ${commands}`);
+        assert.deepEqual(
+          commands.map((command) => command.split(" ").includes(name ?? "")),
+          [true],
+          `${link}: ${commands}`,
+        );
         followed++;
       }
     }
@@ -348,10 +385,15 @@ test("on a phone, focus clears the sticky column and each column says its role",
     await cells.last().focus();
     for (let i = (await cells.count()) - 1; i > 0; i--) {
       await page.keyboard.press("Shift+Tab");
-      const [focused, sticky] = await Promise.all([":focus", "tr:has(:focus) th"].map((css) => page.locator(css).boundingBox()));
+      const [focused, sticky] = await Promise.all(
+        [":focus", "tr:has(:focus) th"].map((css) => page.locator(css).boundingBox()),
+      );
       assert.ok(focused && sticky && focused.x >= sticky.x + sticky.width);
     }
-    const role = await page.locator("thead a").first().evaluate((a) => getComputedStyle(a, "::after").content);
+    const role = await page
+      .locator("thead a")
+      .first()
+      .evaluate((a) => getComputedStyle(a, "::after").content);
     assert.equal(role, '"compiler"');
   }));
 
@@ -381,7 +423,11 @@ const KINDS_OF_PAGE = [
   "help/cases.html",
 ];
 
-for (const [colorScheme, width] of /** @type {const} */ ([["light", 1280], ["dark", 1280], ["light", 390]])) {
+for (const [colorScheme, width] of /** @type {const} */ ([
+  ["light", 1280],
+  ["dark", 1280],
+  ["light", 390],
+])) {
   test(`every kind of page meets WCAG 2.1 AA and fits, in ${colorScheme} at ${width} px`, () =>
     visit({ colorScheme, viewport: { width, height: 800 } }, async (page) => {
       for (const url of KINDS_OF_PAGE) {
@@ -396,8 +442,14 @@ for (const [colorScheme, width] of /** @type {const} */ ([["light", 1280], ["dar
         const { violations } = await page.evaluate(
           'axe.run({runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"], resultTypes: ["violations"]})',
         );
-        assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${url}: ${id}: ${node.html}`)), []);
-        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${url} scrolls sideways`);
+        assert.deepEqual(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${url}: ${id}: ${node.html}`)),
+          [],
+        );
+        assert.ok(
+          await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+          `${url} scrolls sideways`,
+        );
       }
     }));
 }

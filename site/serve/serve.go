@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/proofboard/proofboard/engine/outdir"
+	"github.com/proofboard/proofboard/templates"
 )
 
 const (
@@ -61,7 +62,8 @@ func (s *Server) URL() string {
 func (s *Server) Show(preview func(name string) []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.preview, s.version = preview, time.Now().UnixNano()
+	s.preview = preview
+	s.version = time.Now().UnixNano()
 	close(s.changed)
 	s.changed = make(chan struct{})
 }
@@ -78,7 +80,9 @@ func (s *Server) Serve(ctx context.Context) error {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mu.Lock()
-	preview, version, changed := s.preview, strconv.FormatInt(s.version, 10), s.changed
+	preview := s.preview
+	version := strconv.FormatInt(s.version, 10)
+	changed := s.changed
 	s.mu.Unlock()
 	w.Header().Set("Cache-Control", "no-cache")
 	w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -131,13 +135,11 @@ func liveFile(preview func(string) []byte, name, version string) []byte {
 	}
 	if data == nil {
 		// The page of a half-saved case must come back when the case does.
-		data = []byte(missingPage)
+		data = []byte(templates.Missing)
 	}
-	return fmt.Appendf(slices.Clip(data), `<script src="%s" data-changes="%s?%s"></script>`, scriptPath, changesPath, version)
+	const script = `<script src="%s" data-changes="%s?%s"></script>`
+	return fmt.Appendf(slices.Clip(data), script, scriptPath, changesPath, version)
 }
-
-const missingPage = `<!doctype html><html lang="en"><title>No such page</title>
-<p>This run has no such page. The case may be gone, or <a href="/index.html#invalid">invalid</a>.</p>`
 
 //go:embed reload.js
 var reloadScript []byte

@@ -4,7 +4,8 @@ import "strings"
 
 // riveCommands gives, for each command character, the class of the text after it.
 var riveCommands = map[byte]string{
-	'+': link, '%': link, '@': link, '?': link, '!': logic, '>': heading, '<': heading, '-': plain, '^': plain, '*': plain,
+	'+': link, '%': link, '@': link, '?': link, '!': logic, '>': heading, '<': heading, '-': plain, '^': plain,
+	'*': plain,
 }
 
 func (s *scanner) riveLine() {

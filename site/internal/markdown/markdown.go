@@ -69,7 +69,8 @@ func Manual(source []byte, resolve func(link string) string) Page {
 		}
 		title := plainText(h, source)
 		id := anchor(title)
-		if seen[id]++; seen[id] > 1 {
+		seen[id]++
+		if seen[id] > 1 {
 			id += "-" + strconv.Itoa(seen[id]-1)
 		}
 		h.SetAttributeString("id", []byte(id))
@@ -80,8 +81,8 @@ func Manual(source []byte, resolve func(link string) string) Page {
 		}
 	}
 	// A table that scrolls sideways must be reachable from the keyboard.
-	page.Body = template.HTML(strings.NewReplacer("<table>", `<div class="scroll" tabindex="0"><table>`, "</table>", "</table></div>").
-		Replace(render(manual(), doc, source)))
+	wrap := strings.NewReplacer("<table>", `<div class="scroll" tabindex="0"><table>`, "</table>", "</table></div>")
+	page.Body = template.HTML(wrap.Replace(render(manual(), doc, source)))
 	return page
 }
 
@@ -93,8 +94,9 @@ func Description(source string) (template.HTML, string) {
 	}
 	src := []byte(source)
 	doc := parse(prose(), src, func(string) string { return "" })
+	summary := strings.Join(strings.Fields(plainText(doc, src)), " ")
 	// Entities can spell invisible characters, so they are looked for in the output.
-	return template.HTML(diff.Visible(render(prose(), doc, src))), diff.Visible(strings.Join(strings.Fields(plainText(doc, src)), " "))
+	return template.HTML(diff.Visible(render(prose(), doc, src))), diff.Visible(summary)
 }
 
 // IsWebLink reports whether a link is an absolute http or https URL, the only kind that a run may supply.
@@ -118,7 +120,8 @@ func parse(md goldmark.Markdown, source []byte, resolve func(string) string) ast
 			}
 		case *ast.Link:
 			if link := string(n.Destination); !IsWebLink(link) {
-				if n.Destination = []byte(resolve(link)); len(n.Destination) == 0 {
+				n.Destination = []byte(resolve(link))
+				if len(n.Destination) == 0 {
 					unlink = append(unlink, n)
 				}
 			}

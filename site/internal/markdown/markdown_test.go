@@ -25,7 +25,8 @@ func TestDescription(t *testing.T) {
 }
 
 func TestManual(t *testing.T) {
-	source := "# The `title`\n\n## Use `--save_load`, é\n\n<star>\n\n## Again\n\n## Again\n\n| a |\n|---|\n| [in](in.md) [out](../out.md) |\n"
+	source := "# The `title`\n\n## Use `--save_load`, é\n\n<star>\n\n## Again\n\n## Again\n\n" +
+		"| a |\n|---|\n| [in](in.md) [out](../out.md) |\n"
 	page := Manual([]byte(source), func(link string) string { return map[string]string{"in.md": "in.html"}[link] })
 	sections := []Section{{"use---save_load-é", "Use --save_load, é"}, {"again", "Again"}, {"again-1", "Again"}}
 	if page.Title != "The title" || !slices.Equal(page.Sections, sections) {
