@@ -4,6 +4,8 @@ subroutine_is_called:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setsubroutinestring-name-function
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
+    - https://github.com/aichaos/rivescript-js/commit/48dc3eb
+    - https://github.com/aichaos/rivescript-python/commit/8623269
   tests:
     - source: |
         + time
@@ -105,6 +107,7 @@ subroutine_result_keeps_symbols:
   tags: [api-subroutines]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setsubroutinestring-name-function
+    - https://github.com/aichaos/rivescript-js/commit/2ecf387
   tests:
     - subroutine: {name: price, returns: '$1 $& \1 (50%)'}
     - source: |
@@ -243,6 +246,7 @@ subroutine_in_condition:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setsubroutinestring-name-function
+    - https://github.com/aichaos/rivescript-js/commit/00b4553
   tests:
     - subroutine: {name: same, returns: $args}
     - source: |
@@ -260,6 +264,7 @@ subroutine_in_redirect:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setsubroutinestring-name-function
+    - https://github.com/aichaos/rivescript-js/commit/0f4cbfd
   tests:
     - subroutine: {name: route, returns: north}
     - source: |
@@ -294,6 +299,7 @@ subroutine_call_across_lines:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
     - https://github.com/aichaos/rivescript-js/issues/108
+    - https://github.com/aichaos/rivescript-js/commit/6bbfda3
   tests:
     - subroutine: {name: clock, returns: noon}
     - source: |
@@ -368,3 +374,22 @@ subroutine_inside_set:
     - input: "go"
       reply: "Noted."
     - assert: {time: noon}
+
+subroutine_call_survives_begin_case_tag:
+  description: A case tag in the begin block does not keep a call from running
+  tags: [api-subroutines, begin, letter-case]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-begin-request
+    - https://github.com/aichaos/rivescript-js/issues/178
+    - https://github.com/aichaos/rivescript-js/commit/8dd6c28
+  tests:
+    - subroutine: {name: "112", returns: "999"}
+    - source: |
+        > begin
+          + request
+          - {uppercase}{ok}{/uppercase}
+        < begin
+        + help
+        - Dial <call>112</call>.
+    - input: "help"
+      reply: "DIAL 999."

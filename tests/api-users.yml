@@ -30,6 +30,7 @@ import_before_first_message:
   tags: [api-export]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#async-setuservars-string-user-object-data
+    - https://github.com/aichaos/rivescript-python/commit/aba2721
   tests:
     - source: |
         + take *
@@ -194,6 +195,7 @@ imported_number_can_be_added_to:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#async-getuservars-string-user---object
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#async-setuservars-string-user-object-data
+    - https://github.com/aichaos/rivescript-python/commit/4d865fd
   tests:
     - source: |
         + earn

@@ -46,6 +46,7 @@ host_deletes_bot_variable:
   tags: [api-variables, undef]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setvariable-string-name-string-value
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         ! var colour = red
@@ -125,6 +126,7 @@ host_reads_defined_variable:
   tags: [api-variables]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-getvariable-string-name
+    - https://github.com/aichaos/rivescript-js/commit/e79b28c
   tests:
     - source: |
         ! var motto = Slow and steady
@@ -138,6 +140,7 @@ host_reads_assigned_variable:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-getvariable-string-name
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
+    - https://github.com/aichaos/rivescript-js/commit/e79b28c
   tests:
     - source: |
         ! var mood = calm
@@ -291,6 +294,7 @@ host_adds_substitution:
   tags: [api-substitutions, substitutions]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setsubstitution-string-name-string-value
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         + say *
@@ -353,6 +357,7 @@ host_adds_person:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setperson-string-name-string-value
     - https://github.com/aichaos/rivescript-python/issues/143
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         + say *

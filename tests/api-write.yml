@@ -3,6 +3,7 @@ written_replies:
   tags: [api-write]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+    - https://github.com/aichaos/rivescript-python/commit/5110d82
   tests:
     - source: |
         + hello
@@ -57,6 +58,7 @@ written_host_variable:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#void-setvariable-string-name-string-value
+    - https://github.com/aichaos/rivescript-js/commit/29b51b3
   tests:
     - source: |
         ! var mood = calm
@@ -72,6 +74,7 @@ written_substitutions:
   tags: [api-write, substitutions, person]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+    - https://github.com/aichaos/rivescript-js/commit/29b51b3
   tests:
     - source: |
         ! sub pls = please
@@ -87,6 +90,7 @@ written_array_of_words:
   tags: [api-write, arrays]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+    - https://github.com/aichaos/rivescript-js/commit/58ca7d2
   tests:
     - source: |
         ! array pets = cat dog newt
@@ -103,6 +107,7 @@ written_array_of_phrases:
   tags: [api-write, arrays]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+    - https://github.com/aichaos/rivescript-js/commit/58ca7d2
   tests:
     - source: |
         ! array drinks = green tea|milk
@@ -278,6 +283,7 @@ written_line_break_in_reply:
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
     - https://github.com/aichaos/rivescript-js/issues/95
+    - https://github.com/aichaos/rivescript-js/commit/615d2d1
   tests:
     - source: |
         ! local concat = newline
@@ -293,6 +299,7 @@ written_line_break_in_condition:
   tags: [api-write, concat, conditions]
   context:
     - https://github.com/aichaos/rivescript-js/blob/master/docs/rivescript.md#string-stringifydata-deparsed
+    - https://github.com/aichaos/rivescript-js/commit/9888612
   tests:
     - source: |
         ! local concat = newline

@@ -55,6 +55,7 @@ array_with_runs_of_spaces:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#array
+    - https://github.com/aichaos/rivescript-js/commit/7ec39e5
   tests:
     - source: |
         ! array sizes = mini    maxi
@@ -98,6 +99,8 @@ bare_array_stays_one_choice:
   tags: [arrays]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+    - https://github.com/aichaos/rivescript-js/commit/5d2435b
+    - https://github.com/aichaos/rivescript-python/commit/0b90867
   tests:
     - source: |
         ! array pets = cat dog
@@ -219,6 +222,7 @@ array_name_with_underscore:
   tags: [arrays, wildcards]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+    - https://github.com/aichaos/rivescript-python/commit/9a4a688
   unscored: The draft does not say which characters an array's name may have
   tests:
     - source: |
@@ -297,6 +301,7 @@ missing_array_matches_nothing:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-alternations
     - https://github.com/aichaos/rivescript-js/issues/176
+    - https://github.com/aichaos/rivescript-js/commit/c0355cf
   unscored: The draft does not say what an undefined array stands for
   tests:
     - source: |
@@ -331,6 +336,8 @@ array_is_only_special_part:
   tags: [arrays]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+    - https://github.com/aichaos/rivescript-js/commit/5d2435b
+    - https://github.com/aichaos/rivescript-python/commit/0b90867
   tests:
     - source: |
         ! array pets = cat dog

@@ -107,6 +107,7 @@ begin_add_waits:
   tags: [begin, arithmetic, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-begin-request
+    - https://github.com/aichaos/rivescript-python/commit/4d865fd
   tests:
     - source: |
         > begin

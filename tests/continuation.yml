@@ -309,6 +309,7 @@ concat_newline_in_condition_reply:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-local-parser-options
     - https://github.com/aichaos/rivescript-js/issues/88
+    - https://github.com/aichaos/rivescript-js/commit/40043b5
   tests:
     - source: |
         ! local concat = newline
@@ -327,6 +328,7 @@ escaped_space_in_continued_trigger:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#continue
     - https://github.com/aichaos/rivescript-python/issues/86
+    - https://github.com/aichaos/rivescript-python/commit/f632d44
   tests:
     - source: |
         + open the

@@ -103,6 +103,7 @@ bot_tag_creates_variable:
   tags: [bot-variables]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
+    - https://github.com/aichaos/rivescript-js/commit/f7059dc
   tests:
     - source: |
         + adopt *
@@ -297,6 +298,7 @@ several_equals_in_definitions:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#definition
     - https://github.com/aichaos/rivescript-python/issues/130
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         ! global query = a=1&b=2

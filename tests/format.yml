@@ -186,6 +186,7 @@ inline_comment_text_touches_slashes:
   tags: [comments]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#comment
+    - https://github.com/aichaos/rivescript-js/commit/a0392a5
   tests:
     - source: |
         + door

@@ -3,6 +3,7 @@ input_is_previous_message:
   tags: [history]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+    - https://github.com/aichaos/rivescript-js/commit/c5a8add
   tests:
     - source: |
         + recall
@@ -134,6 +135,7 @@ history_in_condition:
   tags: [history, conditions]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+    - https://github.com/aichaos/rivescript-js/commit/c5a8add
   tests:
     - source: |
         + check
@@ -191,6 +193,7 @@ echoed_reply_trigger:
   tags: [history, trigger-tags]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+    - https://github.com/aichaos/rivescript-js/commit/1a30177
   tests:
     - source: |
         + <reply1>
@@ -207,6 +210,7 @@ echoed_reply_is_substituted:
   tags: [history, trigger-tags, substitutions]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#input1-input9-reply1-reply9
+    - https://github.com/aichaos/rivescript-js/commit/1a30177
   tests:
     - source: |
         ! sub it's = it is

@@ -140,6 +140,7 @@ javascript_result_is_text:
   tags: [objects, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+    - https://github.com/aichaos/rivescript-js/commit/2ecf387
   macros: javascript
   tests:
     - source: |
@@ -158,6 +159,7 @@ javascript_call_in_condition:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#condition
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#object-macros
     - https://github.com/aichaos/rivescript-js/issues/107
+    - https://github.com/aichaos/rivescript-js/commit/00b4553
   macros: javascript
   tests:
     - source: |

@@ -123,6 +123,8 @@ triggers_under_one_previous_are_sorted:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
     - https://github.com/aichaos/rivescript-python/issues/59
+    - https://github.com/aichaos/rivescript-js/commit/f5ca418
+    - https://github.com/aichaos/rivescript-python/commit/25317d2
   tests:
     - source: |
         + ask
@@ -466,6 +468,7 @@ numbered_botstars:
   tags: [botstar, previous]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+    - https://github.com/aichaos/rivescript-js/commit/499a7fe
   tests:
     - source: |
         + ask
@@ -546,6 +549,7 @@ botstar_twice:
   tags: [botstar, previous]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#botstar-botstar1-botstarn
+    - https://github.com/aichaos/rivescript-js/commit/499a7fe
   tests:
     - source: |
         + offer
@@ -564,6 +568,7 @@ previous_with_capitalised_variables:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#previous
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
+    - https://github.com/aichaos/rivescript-python/commit/5c51574
   tests:
     - source: |
         ! var name = Pip
@@ -587,6 +592,9 @@ optional_stars_under_previous:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-previous
     - https://github.com/aichaos/rivescript-python/issues/59
+    - https://github.com/aichaos/rivescript-js/commit/f5ca418
+    - https://github.com/aichaos/rivescript-python/commit/608f110
+    - https://github.com/aichaos/rivescript-python/commit/25317d2
   tests:
     - source: |
         + ask

@@ -318,6 +318,7 @@ depth_limits_inline_redirects:
   tags: [recursion, inline-redirects]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-global-variables
+    - https://github.com/aichaos/rivescript-js/commit/a923368
   tests:
     - source: |
         ! global depth = 3
@@ -381,6 +382,7 @@ higher_depth_allows_chain:
   tags: [recursion, redirects, globals]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#standard-global-variables
+    - https://github.com/aichaos/rivescript-js/commit/a923368
   tests:
     - source: |
         ! global depth = 80
@@ -433,6 +435,7 @@ inline_redirect_with_spaces:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
     - https://github.com/aichaos/rivescript-js/issues/145
+    - https://github.com/aichaos/rivescript-js/commit/37af4c4
   tests:
     - source: |
         + go
@@ -444,18 +447,25 @@ inline_redirect_with_spaces:
     - input: "go"
       reply: "[Hi.] [Hi.] [Ho.]"
 
-short_redirect_with_empty_star:
-  description: "`<@>` with an empty star fetches the reply for no words"
-  tags: [inline-redirects]
+short_redirect_of_no_words:
+  description: "`<@>` redirects a message that has only punctuation"
+  tags: [inline-redirects, topics]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#tags
     - https://github.com/aichaos/rivescript-js/issues/92
-  unscored: The draft does not say what an empty redirect matches
+    - https://github.com/aichaos/rivescript-js/commit/9eed6f4
+  unscored: The draft does not say what an empty message or an empty redirect matches
   tests:
     - source: |
-        + please(| help)
-        - [<@>]
+        + enter
+        - In.{topic=hall}
         + *
-        - What?
-    - input: "please"
-      reply: "[What?]"
+        - Outside.
+        > topic hall
+          + *
+          - {topic=random}<@>
+        < topic
+    - input: "enter"
+      reply: "In."
+    - input: "?"
+      reply: "Outside."

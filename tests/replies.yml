@@ -76,6 +76,7 @@ heavy_reply_is_more_likely:
   tags: [random-replies, inline-redirects]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#weighted-random-response
+    - https://github.com/aichaos/rivescript-python/commit/095f611
   tests:
     - source: |
         + draw #

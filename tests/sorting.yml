@@ -352,6 +352,7 @@ lone_letter_wildcard_after_worded_star:
   tags: [sorting, wildcards]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/commit/cb375a5
   tests:
     - source: |
         + _
@@ -398,6 +399,7 @@ keyword_before_lone_star:
   tags: [sorting, optionals, wildcards]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/commit/608f110
   tests:
     - source: |
         + *
@@ -516,6 +518,7 @@ weight_between_words:
   tags: [trigger-weights, whitespace]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#weight
+    - https://github.com/aichaos/rivescript-python/commit/ab18030
   unscored: The draft shows a trigger's weight only at one end, and does not say what becomes of the spaces round it
   tests:
     - source: |
@@ -547,6 +550,8 @@ lone_optional_star_after_words:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
     - https://github.com/aichaos/rivescript-python/issues/92
+    - https://github.com/aichaos/rivescript-python/commit/cb375a5
+    - https://github.com/aichaos/rivescript-python/commit/ecfeb9a
   tests:
     - source: |
         + [*]
@@ -568,6 +573,7 @@ more_wildcards_do_not_rank:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
     - https://github.com/aichaos/rivescript-python/issues/133
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         + tell *
@@ -620,6 +626,7 @@ weight_with_spaces_round_it:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#priority-triggers
     - https://github.com/aichaos/rivescript-js/issues/102
+    - https://github.com/aichaos/rivescript-js/commit/0ae0e3b
   tests:
     - source: |
         + ring bell {weight=5}
@@ -630,3 +637,20 @@ weight_with_spaces_round_it:
       reply: "Dong."
     - input: "knock"
       reply: "Tap."
+
+letter_wildcard_beside_star:
+  description: With the same words, a trigger with `_` and `*` comes before one with two stars
+  tags: [sorting, wildcards]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sorting-triggers
+    - https://github.com/aichaos/rivescript-python/issues/90
+  tests:
+    - source: |
+        + * likes *
+        - Stars.
+        + _ likes *
+        - Letters.
+    - input: "ada likes tea"
+      reply: "Letters."
+    - input: "old ada likes tea"
+      reply: "Stars."

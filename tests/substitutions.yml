@@ -44,6 +44,7 @@ substitution_repeated_side_by_side:
   tags: [substitutions]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
   tests:
     - source: |
         ! sub v = very
@@ -369,6 +370,7 @@ number_substituted_beside_others:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#sub
     - https://github.com/aichaos/rivescript-js/issues/206
+    - https://github.com/aichaos/rivescript-js/commit/f05774b
   tests:
     - source: |
         ! sub i'm = i am

@@ -17,6 +17,7 @@ symbol_in_trigger:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger
+    - https://github.com/aichaos/rivescript-python/commit/9488582
   unscored: The draft recommends syntax checking but does not require it
   tests:
     - source: |
@@ -69,6 +70,7 @@ capital_in_topic_name:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#syntax-checking
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+    - https://github.com/aichaos/rivescript-python/commit/9488582
   unscored: The draft recommends syntax checking but does not require it
   tests:
     - source: |

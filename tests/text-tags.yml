@@ -435,6 +435,7 @@ random_blocks_are_independent:
   tags: [random-tag, inline-redirects]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#random-random
+    - https://github.com/aichaos/rivescript-python/commit/4097097
   tests:
     - source: |
         + draw #
@@ -470,6 +471,7 @@ set_value_with_pattern_symbols:
   tags: [user-variables, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#get-set
+    - https://github.com/aichaos/rivescript-js/commit/ee78b89
   tests:
     - source: |
         + ask

@@ -1117,6 +1117,7 @@ missing_topic_is_included:
   tags: [includes, inherits]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#topic
+    - https://github.com/aichaos/rivescript-js/commit/518a8c8
   unscored: The draft does not say what including a missing topic does
   tests:
     - source: |

@@ -58,6 +58,7 @@ spaces_round_message:
   tags: [atomic, whitespace]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#atomic-trigger
+    - https://github.com/aichaos/rivescript-js/commit/0450804
   unscored: The draft does not say how the whitespace of a message is tidied
   tests:
     - source: |
@@ -71,6 +72,8 @@ spaces_inside_message:
   tags: [atomic, whitespace]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#atomic-trigger
+    - https://github.com/aichaos/rivescript-js/commit/55136f4
+    - https://github.com/aichaos/rivescript-python/commit/92516dd
   unscored: The draft does not say how the whitespace of a message is tidied
   tests:
     - source: |
@@ -419,6 +422,7 @@ absent_optional_leaves_space:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
     - https://github.com/aichaos/rivescript-js/issues/48
+    - https://github.com/aichaos/rivescript-js/commit/02f236e
   tests:
     - source: |
         + open [the] door
@@ -586,6 +590,7 @@ capitalised_bot_variable_in_trigger:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#var
+    - https://github.com/aichaos/rivescript-python/commit/5c51574
   tests:
     - source: |
         ! var name = Captain Pip
@@ -764,6 +769,7 @@ optional_needs_word_boundary:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
     - https://github.com/aichaos/rivescript-js/issues/8
+    - https://github.com/aichaos/rivescript-js/commit/02f236e
   tests:
     - source: |
         + what [is] up
@@ -783,14 +789,15 @@ spaces_round_optional_branches:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#whitespace
     - https://github.com/aichaos/rivescript-python/issues/98
+    - https://github.com/aichaos/rivescript-python/commit/7c87e41
   unscored: The draft ignores whitespace round arguments "where applicable", and does not say whether a branch is one
   tests:
     - source: |
-        + ring [ the | a ] bell
+        + ring [ once | twice ]
         - Dong.
-    - input: "ring a bell"
+    - input: "ring twice"
       reply: "Dong."
-    - input: "ring bell"
+    - input: "ring"
       reply: "Dong."
 
 alternation_inside_optional:
@@ -799,6 +806,8 @@ alternation_inside_optional:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-optionals
     - https://github.com/aichaos/rivescript-python/issues/132
+    - https://github.com/aichaos/rivescript-python/commit/c6ce197
+    - https://github.com/aichaos/rivescript-python/commit/a1ee445
   unscored: The draft does not say whether brackets nest
   tests:
     - source: |
@@ -828,6 +837,7 @@ several_letter_wildcards:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
     - https://github.com/aichaos/rivescript-js/issues/356
+    - https://github.com/aichaos/rivescript-js/commit/6d3f470
   tests:
     - source: |
         + _ meets _ at _

@@ -82,6 +82,7 @@ two_letter_wildcards:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
     - https://github.com/aichaos/rivescript-js/issues/356
+    - https://github.com/aichaos/rivescript-js/commit/6d3f470
   utf8: true
   tests:
     - source: |
@@ -356,6 +357,8 @@ foreign_bot_variable_in_trigger:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#bot
+    - https://github.com/aichaos/rivescript-js/commit/0c56f39
+    - https://github.com/aichaos/rivescript-python/commit/4c3d82a
   utf8: true
   tests:
     - source: |
@@ -391,6 +394,7 @@ letter_wildcard_takes_any_script:
     - https://github.com/aichaos/rivescript-wd/blob/master/Pending%20Changes.md#utf-8-support
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#trigger-wildcards
     - https://github.com/aichaos/rivescript-js/issues/118
+    - https://github.com/aichaos/rivescript-js/commit/357a94b
   utf8: true
   tests:
     - source: |

@@ -62,6 +62,7 @@ set_appends_to_itself:
   tags: [user-variables, tag-priority]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#within-replies
+    - https://github.com/aichaos/rivescript-js/commit/f7059dc
   tests:
     - source: |
         + pack *
@@ -174,6 +175,7 @@ add_is_not_concatenation:
   tags: [arithmetic, star]
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
+    - https://github.com/aichaos/rivescript-js/commit/24288c6
   tests:
     - source: |
         + earn #
@@ -327,6 +329,7 @@ arithmetic_result_is_inserted:
   context:
     - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#add-sub-mult-div
     - https://github.com/aichaos/rivescript-js/issues/55
+    - https://github.com/aichaos/rivescript-js/commit/0214810
   tests:
     - source: |
         + add

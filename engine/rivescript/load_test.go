@@ -35,7 +35,8 @@ func loadOne(t *testing.T, text string, others map[string]string) *Case {
 func FuzzLoad(f *testing.F) {
 	f.Add("a: &a\n  utf8: true\n  tests:\n    - source: |\n        + a\n" +
 		"    - {input: 0, reply: [x, 1.50], assert: {k: v}}\n---\nb: {<<: *a, username: u}\n")
-	f.Add("d: &d {k: v}\nt: {macros: js, tests: [{source: s, set: *d, error: true}, {input: i, error: yes, username: o}]}")
+	f.Add("d: &d {k: v}\nt: {macros: js, tests: [{source: s, set: *d, error: true}, " +
+		"{input: i, error: yes, username: o}]}")
 	f.Add("t: {tests: [load: ../a.rive, export: x, import: x, thaw: keep, subroutine: {name: n}, last_match: m]}")
 	f.Add("t: &t [*t]")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -55,8 +55,8 @@ func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]stri
 			odds = max(odds, float64(len(answers)))
 		}
 		if odds > maxOdds {
-			return nil, textfile.Errorf(c.record.Line,
-				"a reply varies, and may come once in %.0f plays, which is too seldom to record; list the replies yourself", odds)
+			return nil, textfile.Errorf(c.record.Line, "a reply varies, and may come once in %.0f plays, "+
+				"which is too seldom to record; list the replies yourself", odds)
 		}
 		quietPlays = max(minPlays, playsToMeet(odds))
 		playsLeft = quietPlays + 1

@@ -83,7 +83,8 @@ func checkKeys(item textfile.Field, fields textfile.Fields) error {
 	case hasReply && !fields.Has("input"):
 		return textfile.Errorf(reply.Line, "reply has no input; put input in the same step, with no - before reply")
 	case hasError && (hasReply || loads == fields.Has("input")):
-		return textfile.Errorf(failure.Line, "error goes with either source or input, and in place of reply; split the step")
+		return textfile.Errorf(failure.Line,
+			"error goes with either source or input, and in place of reply; split the step")
 	case len(actions) == 0:
 		return textfile.Errorf(item.Line, "this step does nothing; give it source, input, set or assert")
 	}

@@ -83,7 +83,8 @@ func (p Program) Record(ctx context.Context, name string, o RecordOptions) (bool
 		r.take(one)
 	}
 	if r.kept > 0 {
-		p.Terminal.Sayf("Left alone: %s whose answers these drivers and options cannot record.", report.Count(r.kept, "case"))
+		p.Terminal.Sayf("Left alone: %s whose answers these drivers and options cannot record.",
+			report.Count(r.kept, "case"))
 	}
 	if r.differs || len(r.failures) > 0 {
 		return false, errors.Join(r.failures...)
