@@ -1,13 +1,10 @@
 package rivescript
 
 import (
-	"context"
 	"regexp"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/protocol"
-	"github.com/proofboard/proofboard/engine/textfile"
 )
 
 // skippedCall is the user variable in which a bot notes a call that cannot run.
@@ -16,43 +13,23 @@ const skippedCall = "proofboardskipped"
 var (
 	callTag     = regexp.MustCompile(`(?i)<call>\s*([^\s<{]*)`)
 	objectLabel = regexp.MustCompile(`(?m)^\s*>\s*object\s+(\S+)[ \t]+(\S+)`)
+	// skipNote matches the variable's value, which holds the macro's name.
+	skipNote = regexp.MustCompile(skippedCall + `-([^>]*)`)
 )
 
-// checkCalls returns an error if the conversation reaches a call that cannot run. Each library words that in its own
-// way, and a condition or a variable can swallow the words. So it plays a copy in which each such call leaves a note.
-func (c *Case) checkCalls(ctx context.Context, interpreter *driver.Runner, plays int) error {
-	noting, hasNotes := c.withNotes()
-	if !hasNotes {
-		return nil
-	}
-	request := noting.request(interpreter)
-	for range plays {
-		reply := interpreter.Ask(ctx, request, driver.MaxOutput)
-		for i, events := range reply.Steps {
-			note, _ := AnswerTo(request.Steps[i], events, &reply.Trace)
-			if name, ok := strings.CutPrefix(note, skippedCall+"-"); ok {
-				return textfile.Errorf(noting.record.Steps[i].Line, "the reply calls the object macro %q, which was not run; "+
-					"give the test macros: LANGUAGE and pass --allow-macros, or add a subroutine step", name)
-			}
-		}
-		if err := c.faultIn(reply, interpreter); err != nil {
-			return err
-		}
-	}
-	return nil
+// notedRequest is a case's request in which each call that cannot run leaves a note. A library's own words for such a
+// call will not do: each has its own, and a condition or a variable can swallow them.
+type notedRequest struct {
+	protocol.Request
+	// origins has, for each step of the request, the index of the case's step that it comes from.
+	origins []int
 }
 
-// withNotes returns a copy in which a call that cannot run sets a variable, which is read after each input.
-func (c *Case) withNotes() (noting *Case, hasNotes bool) {
-	runnable := map[string]bool{"": c.options.Macros != ""} // A call can get its name from a tag.
-	for _, label := range objectLabel.FindAllStringSubmatch(strings.Join(c.sources(), "\n"), -1) {
-		runnable[label[1]] = runnable[label[1]] || strings.EqualFold(label[2], c.options.Macros)
-	}
-	for _, s := range c.steps {
-		if s.sent.Do == "subroutine" {
-			runnable[*s.sent.Name] = true
-		}
-	}
+// withNotes adds the notes to a request's sources, and a step that reads them after each input.
+// A conversation that reaches no such call goes just as it would without them.
+func (c *Case) withNotes(request protocol.Request) notedRequest {
+	runnable := c.runnableMacros()
+	hasNotes := false
 	addNote := func(call string) string {
 		name := callTag.FindStringSubmatch(call)[1]
 		if runnable[name] {
@@ -61,19 +38,32 @@ func (c *Case) withNotes() (noting *Case, hasNotes bool) {
 		hasNotes = true
 		return "<set " + skippedCall + "=" + skippedCall + "-" + name + ">" + call
 	}
-	noting = &Case{options: c.options}
-	for i, s := range c.steps {
-		shown := c.record.Steps[i]
-		if loadsSource(s.sent) {
-			s.sent.Text = new(callTag.ReplaceAllStringFunc(*s.sent.Text, addNote))
+	noted := notedRequest{Request: protocol.Request{Options: request.Options}}
+	for i, sent := range request.Steps {
+		if loadsSource(sent) {
+			sent.Text = new(callTag.ReplaceAllStringFunc(*sent.Text, addNote))
 		}
-		noting.steps = append(noting.steps, s)
-		noting.record.Steps = append(noting.record.Steps, shown)
-		if s.sent.Do == "input" {
-			read := protocol.Step{Do: "get", User: s.sent.User, Name: new(skippedCall)}
-			noting.steps = append(noting.steps, step{sent: read})
-			noting.record.Steps = append(noting.record.Steps, shown)
+		noted.Steps = append(noted.Steps, sent)
+		noted.origins = append(noted.origins, i)
+		if sent.Do == "input" && hasNotes {
+			noted.Steps = append(noted.Steps, protocol.Step{Do: "get", User: sent.User, Name: new(skippedCall)})
+			noted.origins = append(noted.origins, i)
 		}
 	}
-	return noting, hasNotes
+	return noted
+}
+
+// runnableMacros has the host's subroutines, and the objects in the language that the case allows.
+func (c *Case) runnableMacros() map[string]bool {
+	runnable := map[string]bool{"": c.options.Macros != ""} // A call can get its name from a tag.
+	for _, label := range objectLabel.FindAllStringSubmatch(strings.Join(c.sources(), "\n"), -1) {
+		name := label[1]
+		runnable[name] = runnable[name] || strings.EqualFold(label[2], c.options.Macros)
+	}
+	for _, s := range c.steps {
+		if s.sent.Do == "subroutine" {
+			runnable[*s.sent.Name] = true
+		}
+	}
+	return runnable
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
-	"github.com/proofboard/proofboard/engine/protocol"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -24,15 +23,10 @@ const (
 
 // sample plays the case until it is unlikely to give anything new. It returns each step's distinct answers, sorted.
 func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]string, error) {
-	// This first look comes before the library's own words for a missing macro, which do not say what to do.
-	if err := c.checkCalls(ctx, interpreter, 1); err != nil {
-		return nil, err
-	}
-	request := c.request(interpreter)
+	request := c.withNotes(c.request(interpreter))
 	random := readChoices(c.sources())
 	seen := make([][]string, len(c.steps))
-	quietPlays := minPlays
-	for playsLeft := quietPlays; playsLeft > 0; playsLeft-- {
+	for playsLeft := minPlays; playsLeft > 0; playsLeft-- {
 		answers, err := c.playOnce(ctx, interpreter, request)
 		if err != nil {
 			return nil, err
@@ -58,37 +52,39 @@ func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]stri
 			return nil, textfile.Errorf(c.record.Line, "a reply varies, and may come once in %.0f plays, "+
 				"which is too seldom to record; list the replies yourself", odds)
 		}
-		quietPlays = max(minPlays, playsToMeet(odds))
-		playsLeft = quietPlays + 1
+		playsLeft = max(minPlays, playsToMeet(odds)) + 1
 	}
-	return seen, c.checkCalls(ctx, interpreter, quietPlays)
+	return seen, nil
 }
 
 // playOnce returns the answer of each step that has a place for one.
-func (c *Case) playOnce(ctx context.Context, interpreter *driver.Runner, request protocol.Request) ([]string, error) {
-	reply := interpreter.Ask(ctx, request, driver.MaxOutput)
+func (c *Case) playOnce(ctx context.Context, interpreter *driver.Runner, request notedRequest) ([]string, error) {
+	reply := interpreter.Ask(ctx, request.Request, driver.MaxOutput)
 	answers := make([]string, len(c.steps))
-	for i, events := range reply.Steps {
-		text, isError := AnswerTo(c.steps[i].sent, events, &reply.Trace)
-		if c.steps[i].slot == nil {
+	var firstError error
+	for sent, events := range reply.Steps {
+		i := request.origins[sent]
+		shown := c.record.Steps[i]
+		text, isError := AnswerTo(request.Steps[sent], events, &reply.Trace)
+		if note := skipNote.FindStringSubmatch(text); note != nil && !isError {
+			return nil, textfile.Errorf(shown.Line, "the reply calls the object macro %q, which was not run; "+
+				"give the test macros: LANGUAGE and pass --allow-macros, or add a subroutine step", note[1])
+		}
+		if c.steps[i].slot == nil || sent > 0 && request.origins[sent-1] == i {
 			continue
 		}
-		shown := c.record.Steps[i]
-		if (isError || !utf8.ValidString(text)) && !slices.Contains(shown.Expected, text) {
-			return nil, textfile.Errorf(shown.Line, "%s gave an error or invalid UTF-8, which is no answer to record: %q",
+		answers[i] = text
+		isNoAnswer := (isError || !utf8.ValidString(text)) && !slices.Contains(shown.Expected, text)
+		// A later note may give a better reason.
+		if isNoAnswer && firstError == nil {
+			firstError = textfile.Errorf(shown.Line, "%s gave an error or invalid UTF-8, which is no answer to record: %q",
 				interpreter.Name, driver.Headline(text))
 		}
-		answers[i] = text
 	}
-	return answers, c.faultIn(reply, interpreter)
-}
-
-func (c *Case) faultIn(reply driver.Reply, interpreter *driver.Runner) error {
-	outcome := engine.OutcomeOf(reply.Trace)
-	if outcome.Status == result.Success {
-		return nil
+	if outcome := engine.OutcomeOf(reply.Trace); outcome.Status != result.Success {
+		return nil, textfile.Errorf(c.record.Line, "%v", engine.NotRecorded(interpreter.Name, outcome))
 	}
-	return textfile.Errorf(c.record.Line, "%v", engine.NotRecorded(interpreter.Name, outcome))
+	return answers, firstError
 }
 
 func (c *Case) checkVariety(i, answers int) error {
