@@ -95,7 +95,7 @@ func (p *Publisher) sayFindingsGate(review Review) {
 
 // Show reports a review on the terminal, writes nothing, and returns the exit code.
 func (p *Publisher) Show(review Review) (int, error) {
-	p.terminal.Run(review.Run)
+	p.terminal.Exploration(review.Run.Exploration)
 	if review.Distrust != nil {
 		p.sayDistrust(review)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/internal/baseline"
 	"github.com/proofboard/proofboard/engine/outdir"
 	"github.com/proofboard/proofboard/engine/report"
@@ -19,12 +20,13 @@ import (
 // Publish reports a run on the terminal, writes all its outputs, and returns the exit code.
 // The history and the baseline come last, so that a run which fails to publish changes neither.
 func (p *Publisher) Publish(ctx context.Context, review Review) (int, error) {
-	p.terminal.Run(review.Run)
-	if err := p.Write(ctx, review); err != nil {
+	causes := cause.Find(review.Run)
+	p.terminal.Run(review.Run, causes)
+	if err := p.write(ctx, review, causes); err != nil {
 		return ExitUntrusted, err
 	}
 	if report.InActions() {
-		if err := report.Actions(os.Stderr, review.Run, review.gate.Departures); err != nil {
+		if err := report.Actions(os.Stderr, review.Run, causes, review.gate.Departures); err != nil {
 			return ExitUntrusted, fmt.Errorf("cannot write the step summary: %w", err)
 		}
 	}
@@ -65,9 +67,13 @@ func (p *Publisher) addToHistory(review Review) error {
 
 // Write writes only the output folder and the report files.
 func (p *Publisher) Write(ctx context.Context, review Review) error {
-	err := outdir.Write(ctx, p.Dir, func(u *outdir.Update) error { return p.fill(u, review) })
+	return p.write(ctx, review, cause.Find(review.Run))
+}
+
+func (p *Publisher) write(ctx context.Context, review Review, causes *cause.Causes) error {
+	err := outdir.Write(ctx, p.Dir, func(u *outdir.Update) error { return p.fill(u, review, causes) })
 	if err == nil {
-		err = p.writeReports(review)
+		err = p.writeReports(review, causes)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the results: %w", err)
@@ -76,12 +82,12 @@ func (p *Publisher) Write(ctx context.Context, review Review) error {
 	return nil
 }
 
-func (p *Publisher) fill(u *outdir.Update, review Review) error {
+func (p *Publisher) fill(u *outdir.Update, review Review, causes *cause.Causes) error {
 	run := review.Run
 	var writing errgroup.Group
 	writing.Go(func() error { return u.Stream(result.FileName, run.Write) })
 	writing.Go(func() error {
-		return u.Stream(outdir.SummaryName, func(w io.Writer) error { return report.Summary(w, run) })
+		return u.Stream(outdir.SummaryName, func(w io.Writer) error { return report.Summary(w, run, causes) })
 	})
 	writing.Go(func() error { return p.Site(run, u.Put) })
 	if run.Exploration != nil {
@@ -93,9 +99,10 @@ func (p *Publisher) fill(u *outdir.Update, review Review) error {
 	return writing.Wait()
 }
 
-func (p *Publisher) writeReports(review Review) error {
+func (p *Publisher) writeReports(review Review, causes *cause.Causes) error {
 	if p.Markdown != "" {
-		if err := textfile.Replace(p.Markdown, []byte(report.Markdown(review.Run, review.gate.Departures))); err != nil {
+		text := report.Markdown(review.Run, causes, review.gate.Departures)
+		if err := textfile.Replace(p.Markdown, []byte(text)); err != nil {
 			return err
 		}
 	}

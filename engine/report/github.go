@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -30,7 +31,7 @@ func inertInActions(text string) string {
 }
 
 // Actions adds the step summary, and writes annotations to out.
-func Actions(out io.Writer, run *result.Run, departures []result.Difference) error {
+func Actions(out io.Writer, run *result.Run, causes *cause.Causes, departures []result.Difference) error {
 	var annotations []string
 	if run.Exploration != nil {
 		annotations = findingAnnotations(run.Exploration)
@@ -40,7 +41,7 @@ func Actions(out io.Writer, run *result.Run, departures []result.Difference) err
 		message := location(p) + ": " + oneLine(p.Message)
 		annotations = append(annotations, annotation(p.File, p.Line, "Invalid case", message))
 	}
-	all := failures(run)
+	all := newDigest(run, causes).failures
 	for _, f := range all[:min(len(all), maxAnnotations)] {
 		line := f.Line
 		if i := f.outcome.FirstFailedStep(); i >= 0 && f.Line > 0 {
@@ -66,7 +67,7 @@ func Actions(out io.Writer, run *result.Run, departures []result.Difference) err
 	if err != nil {
 		return err
 	}
-	_, err = summary.WriteString(Markdown(run, departures))
+	_, err = summary.WriteString(Markdown(run, causes, departures))
 	return errors.Join(err, summary.Close())
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -11,6 +12,7 @@ const (
 	// maxMarkdown fits a pull request comment, which holds 65,536 characters, and so a step summary too.
 	maxMarkdown       = 60_000
 	markdownDiffLines = 20
+	markdownCauses    = 60
 )
 
 // markdown is a document that stops growing at maxMarkdown, between two blocks.
@@ -21,7 +23,8 @@ type markdown struct {
 
 func (m *markdown) add(blocks ...string) {
 	for _, block := range blocks {
-		if m.full = m.full || m.text.Len()+len(block) > maxMarkdown; !m.full {
+		m.full = m.full || m.text.Len()+len(block) > maxMarkdown
+		if !m.full {
 			m.text.WriteString(block)
 		}
 	}
@@ -37,7 +40,8 @@ func (m *markdown) String() string {
 // Code puts a user's text in a code span, where no markup, link or mention has any effect.
 func Code(text string) string {
 	fence := fenceFor(text, "`")
-	if text = oneLine(text); fence != "`" {
+	text = oneLine(text)
+	if fence != "`" {
 		text = " " + text + " "
 	}
 	return fence + text + fence
@@ -57,7 +61,7 @@ func fenceFor(text, fence string) string {
 }
 
 // Markdown words a run, and how it departs from its baseline, for a pull request.
-func Markdown(run *result.Run, departures []result.Difference) string {
+func Markdown(run *result.Run, causes *cause.Causes, departures []result.Difference) string {
 	if run.Exploration != nil {
 		return explorationMarkdown(run.Exploration, departures)
 	}
@@ -66,16 +70,7 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 	if run.Scope.Partial() {
 		m.add("This run was filtered or sharded, so it covers only some of the cases.\n\n")
 	}
-	m.add("| Driver | Role | Score | Outside the score |\n|---|---|--:|---|\n")
-	for _, s := range ranking(run) {
-		m.add(fmt.Sprintf("| %s | %s | %s | %s |\n", cell(s.Name), cell(string(s.Role)), s.fraction(), s.remainder()))
-	}
-	for _, d := range run.Drivers {
-		if d.Unavailable != "" {
-			reason, _, _ := strings.Cut(d.Unavailable, "\n")
-			m.add(fmt.Sprintf("| %s | %s | unavailable | %s |\n", cell(d.Name), cell(string(d.Role)), cell(reason)))
-		}
-	}
+	m.addScores(run)
 	if len(run.Invalid) > 0 {
 		m.add("\n### Invalid cases\n\n")
 	}
@@ -88,14 +83,64 @@ func Markdown(run *result.Run, departures []result.Difference) string {
 	for _, d := range departureLines(departures) {
 		m.add("- " + d.label + ": " + Code(d.text) + "\n")
 	}
-	all := failures(run)
+	d := newDigest(run, causes)
+	m.addCauses(d)
+	m.addFailures(d.failures)
+	return m.String()
+}
+
+func (m *markdown) addScores(run *result.Run) {
+	m.add("| Driver | Role | Score | Outside the score |\n|---|---|--:|---|\n")
+	for _, s := range standings(run) {
+		m.add(fmt.Sprintf("| %s | %s | %s | %s |\n", cell(s.name), cell(s.role), s.fraction(), s.remainder()))
+	}
+	for _, d := range run.Drivers {
+		if d.Unavailable != "" {
+			reason, _, _ := strings.Cut(d.Unavailable, "\n")
+			m.add(fmt.Sprintf("| %s | %s | unavailable | %s |\n", cell(d.Name), cell(string(d.Role)), cell(reason)))
+		}
+	}
+}
+
+func (m *markdown) addCauses(d digest) {
+	if len(d.sections) > 0 {
+		m.add("\n### Likely causes\n")
+	}
+	for _, s := range d.sections {
+		m.add("\n" + Code(s.heading()) + ": " + s.totals() + "\n\n")
+		shown, more := d.shown(s, markdownCauses)
+		for _, likely := range shown {
+			m.add("1. " + causeItem(likely) + "\n")
+		}
+		if more > 0 {
+			m.add(fmt.Sprintf("\n… and %d more, which the site shows.\n", more))
+		}
+	}
+}
+
+func causeItem(likely likelyCause) string {
+	item := Code(likely.Title) + ": " + likely.size() + "."
+	if len(likely.Failures) > 1 {
+		item += " " + Code(strings.Join(likely.Evidence, " "))
+	}
+	item += " See " + Code(likely.cases[0].Name)
+	if others := likely.passedBy(); others != "" {
+		item += ", which passes on " + Code(others)
+	}
+	return item + "."
+}
+
+func (m *markdown) addFailures(all []failure) {
 	if len(all) > 0 {
 		m.add(fmt.Sprintf("\n### Failures (%d)\n", len(all)))
 	}
-	for i := 0; i < len(all) && !m.full; i++ {
-		f, explanation := all[i], all[i].explanation(markdownDiffLines)
+	for _, f := range all {
+		if m.full {
+			return
+		}
+		heading := fmt.Sprintf("%s: %s on %s", Code(f.Name), f.outcome.Status.Label(), Code(f.culprits()))
+		explanation := f.explanation(markdownDiffLines)
 		fence := Fence(explanation)
-		m.add(fmt.Sprintf("\n%s: %s on %s\n\n%sdiff\n%s%s\n", Code(f.Name), f.outcome.Status.Label(), Code(f.culprits()), fence, explanation, fence))
+		m.add(fmt.Sprintf("\n%s\n\n%sdiff\n%s%s\n", heading, fence, explanation, fence))
 	}
-	return m.String()
 }
