@@ -330,11 +330,76 @@ loading_again_replaces:
     - https://github.com/aichaos/rivescript-js/issues/156
   unscored: The draft does not say what a second definition of a trigger does
   tests:
+    # Sixteen triggers, because one port picks between the two definitions by chance.
+    - source: |
+        + ant
+        - <set stale=yes>.
+        + bee
+        - <set stale=yes>.
+        + cat
+        - <set stale=yes>.
+        + dog
+        - <set stale=yes>.
+        + eel
+        - <set stale=yes>.
+        + fox
+        - <set stale=yes>.
+        + gnu
+        - <set stale=yes>.
+        + hen
+        - <set stale=yes>.
+        + ibis
+        - <set stale=yes>.
+        + jay
+        - <set stale=yes>.
+        + kiwi
+        - <set stale=yes>.
+        + lark
+        - <set stale=yes>.
+        + mole
+        - <set stale=yes>.
+        + newt
+        - <set stale=yes>.
+        + owl
+        - <set stale=yes>.
+        + pig
+        - <set stale=yes>.
+    - source: |
+        + ant
+        - .
+        + bee
+        - .
+        + cat
+        - .
+        + dog
+        - .
+        + eel
+        - .
+        + fox
+        - .
+        + gnu
+        - .
+        + hen
+        - .
+        + ibis
+        - .
+        + jay
+        - .
+        + kiwi
+        - .
+        + lark
+        - .
+        + mole
+        - .
+        + newt
+        - .
+        + owl
+        - .
+        + pig
+        - .
     - source: |
         + status
-        - Old.
-    - source: |
-        + status
-        - New.
+        - {@ant} {@bee} {@cat} {@dog} {@eel} {@fox} {@gnu} {@hen} {@ibis} {@jay} {@kiwi} {@lark} {@mole} {@newt} {@owl} {@pig}
     - input: "status"
-      reply: "New."
+      reply: ". . . . . . . . . . . . . . . ."
+    - assert: {stale: undefined}

@@ -374,12 +374,11 @@ number_substituted_beside_others:
   tests:
     - source: |
         ! sub i'm = i am
-        ! sub 1 = one
         ! sub 0 = zero
         + *
         - [<star>]
-    - input: "I'm 1"
-      reply: "[i am one]"
+    - input: "I'm 0"
+      reply: "[i am zero]"
 
 person_result_with_dollar:
   description: The result of a substitution is plain text

@@ -131,6 +131,7 @@ write_frame(
     capabilities => [ 'macros:perl', keys %OPTIONAL_STEPS ],
 );
 while ( defined( my $line = STDIN->getline ) ) {
+    STDIN->input_line_number(0);    # Or die would add the count of requests to its message.
     my $request = $JSON->decode($line);
     $request_id = $request->{id};
     if   ( eval { answer($request); 1 } ) { emit('done') }
