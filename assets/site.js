@@ -49,6 +49,12 @@
     box.append(block, button);
   }
 
+  // A browser leaves a focused link where it is if any of it shows, though the rest is under the sticky column.
+  addEventListener("focusin", ({ target }) => {
+    if (target instanceof Element && target.matches(".sheet :is(td, thead) a:focus-visible")) {
+      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
+  });
   addEventListener("load", openTarget);
   addEventListener("hashchange", openTarget);
 })();

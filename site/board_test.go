@@ -169,3 +169,24 @@ func TestADriversPageListsEveryFailureUnderOneReport(t *testing.T) {
 		t.Errorf("the page has %d cases and %d reports", cases, reports)
 	}
 }
+
+func TestTheLastSaveBeforeADivergence(t *testing.T) {
+	const expected = "Hi.\n\n1: a\n?> A.\n\n1: b\n?> B.\n"
+	for _, test := range []struct {
+		from, to string
+		want     int
+	}{
+		{"Hi.", "Ho.", 0},
+		{"1: a", "1: x", 1},
+		{"A.\n", "X.\n", 1},
+		{"A.\n", "A.\nMore.\n", 1},
+		{"\n1: b\n?> B.\n", "", 2},
+		{"B.", "X.", 2},
+	} {
+		c := &testCase{Case: &result.Case{Input: "1\n1\n", Expected: expected}}
+		r := play(c.Case, result.Key{Check: result.SaveLoad}, wrong(strings.Replace(expected, test.from, test.to, 1)))
+		if got := c.savedAt(*r, c.divergence(c.OutcomeOf(*r))); got != test.want {
+			t.Errorf("with %q as %q, got choice %d, want %d", test.from, test.to, got, test.want)
+		}
+	}
+}

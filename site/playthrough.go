@@ -94,12 +94,16 @@ func (c *testCase) savedAt(r result.Result, diverges int) int {
 	if r.Check != result.SaveLoad || diverges < 0 {
 		return 0
 	}
-	// A list of choices is printed after the save, and starts with a gap.
-	lines := firstOf(transcript.Parse(string(c.Expected), string(c.Input)), diverges+2)
+	// A list of choices, with the gap before it, is printed after its save. Story text in its place comes before.
+	last := diverges + 1
+	actual := transcript.Parse(string(c.OutcomeOf(r).Output), string(c.Input))
+	if diverges < len(actual) && actual[diverges].Kind == transcript.Text && actual[diverges].Text != "" {
+		last = diverges - 1
+	}
+	lines := firstOf(transcript.Parse(string(c.Expected), string(c.Input)), last+1)
 	saves := 0
 	for i, l := range lines {
-		startsList := l.IsChoice() && (i == 0 || !lines[i-1].IsChoice())
-		if startsList && (i <= diverges || lines[i-1].Kind == transcript.Gap) {
+		if l.IsChoice() && i > 0 && lines[i-1].Kind == transcript.Gap {
 			saves++
 		}
 	}

@@ -388,7 +388,7 @@ test("on a phone, focus clears the sticky column and each column says its role",
       const [focused, sticky] = await Promise.all(
         [":focus", "tr:has(:focus) th"].map((css) => page.locator(css).boundingBox()),
       );
-      assert.ok(focused && sticky && focused.x >= sticky.x + sticky.width);
+      assert.ok(focused && sticky && focused.x >= sticky.x + sticky.width, JSON.stringify([focused, sticky]));
     }
     const role = await page
       .locator("thead a")
