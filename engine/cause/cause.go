@@ -63,8 +63,9 @@ func Find(run *result.Run) *Causes {
 	index := newIndex(run)
 	for s, record := range records {
 		var groups []*Group
-		for _, found := range clusters(index, record) {
-			group := describe(index, s, found)
+		m, members := newModel(index, s, record)
+		for _, found := range m.cluster(members) {
+			group := m.describe(s, found.members)
 			group.PassedBy = passedBy(run, causes.judge, s, group.Failures[0].Case)
 			groups = append(groups, group)
 			for _, f := range group.Failures {

@@ -13,7 +13,8 @@ type cluster struct {
 	shared []int32
 	// looks counts the members by symptom, in rising order of look.
 	looks []lookCount
-	cost  float64
+	// where is the part of the cost that says which cases fail. The rest says how they look.
+	where, cost float64
 }
 
 type member struct {
@@ -25,30 +26,17 @@ type member struct {
 
 type lookCount struct{ look, count int }
 
-// finding is a finished cluster.
-type finding struct {
-	members []*member
-	// feature is what best sets the members apart from the passes, or -1. passes counts those that have it too.
-	feature int32
-	passes  int
-	// others counts the subject's failures in other clusters that have the feature.
-	others int
-}
-
-// clusters joins failures for as long as that shortens their description.
-func clusters(x *index, r *record) []finding {
-	m, members := newModel(x, r)
+// cluster joins failures for as long as that shortens their description.
+func (m *model) cluster(members []*member) []*cluster {
 	all := make([]*cluster, len(members))
 	for i, one := range members {
-		all[i] = &cluster{members: []*member{one}, shared: one.features, looks: []lookCount{{one.look, 1}}}
-		all[i].cost = m.cost(all[i].shared, all[i].looks, 1)
+		c := &cluster{members: []*member{one}, shared: one.features, looks: []lookCount{{one.look, 1}}}
+		c.where = m.whereCost(c.shared, 1)
+		c.cost = c.where + m.lookCost(c.looks, 1)
+		all[i] = c
 	}
-	all = m.joinAll(all)
-	findings := make([]finding, len(all))
-	for i, c := range all {
-		findings[i] = m.finding(c)
-	}
-	return findings
+	m.clusters = len(all)
+	return m.joinAll(all)
 }
 
 // block is how many clusters are compared with each other at once, which takes quadratic time.
@@ -87,7 +75,7 @@ func (m *model) joinBlocks(all []*cluster) []*cluster {
 	return joined
 }
 
-// join makes the join that saves most, again and again, until none saves anything.
+// join makes the join that saves most, again and again, until none saves enough.
 func (m *model) join(all []*cluster) []*cluster {
 	n := len(all)
 	savings := make([]float64, n*n)
@@ -108,9 +96,10 @@ func (m *model) join(all []*cluster) []*cluster {
 				best = at
 			}
 		}
-		if n == 0 || savings[best] <= 0 {
+		if savings[best] <= m.threshold() {
 			return slices.DeleteFunc(all, func(c *cluster) bool { return c == nil })
 		}
+		m.clusters--
 		kept, gone := best/n, best%n
 		joined := &cluster{members: append(all[kept].members, all[gone].members...)}
 		m.unite(joined, all[kept], all[gone])
@@ -129,7 +118,10 @@ func (m *model) join(all []*cluster) []*cluster {
 func (m *model) unite(into, a, b *cluster) {
 	into.shared = intersect(into.shared[:0], a.shared, b.shared)
 	into.looks = addLooks(into.looks[:0], a.looks, b.looks)
-	into.cost = m.cost(into.shared, into.looks, len(a.members)+len(b.members))
+	size := len(a.members) + len(b.members)
+	// One bug can be reached in two ways. Then only the look of the failures speaks for the join.
+	into.where = min(m.whereCost(into.shared, size), a.where+b.where)
+	into.cost = into.where + m.lookCost(into.looks, size)
 }
 
 func intersect(into, a, b []int32) []int32 {

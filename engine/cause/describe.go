@@ -3,30 +3,52 @@ package cause
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// describe makes a group of a finding, with all but its PassedBy.
-func describe(x *index, s subject, f finding) *Group {
-	slices.SortFunc(f.members, func(a, b *member) int {
+// describe makes a group of a cluster's members, with all but its PassedBy.
+func (m *model) describe(s subject, members []*member) *Group {
+	slices.SortFunc(members, func(a, b *member) int {
 		return cmp.Or(cmp.Compare(size(a.Case), size(b.Case)), cmp.Compare(a.Case.Name, b.Case.Name))
 	})
+	smallest := members[0].Case
 	g := &Group{Driver: s.driver, Check: s.check, Harm: OnlyBytecode}
-	for _, one := range f.members {
+	g.ID = result.Hash(s.driver, string(s.check), smallest.Name)[:12]
+	for _, one := range members {
 		g.Failures = append(g.Failures, one.Failure)
 		g.Harm = min(g.Harm, harmOf(one.Failure, one.symptom))
 	}
-	g.ID = result.Hash(s.driver, string(s.check), f.members[0].Case.Name)[:12]
-	typical, alike := commonest(f.members)
+	typical, alike := commonest(members)
 	g.Title = typical.title
-	if topic := topicOf(x, f); topic != "" {
-		g.Title += " (" + clip(topic, 60) + ")"
+	if len(members) == 1 {
+		g.Title += inBrackets(strings.Join(smallest.Tags[:min(len(smallest.Tags), 2)], ", "))
+		g.Evidence = []string{"No other failure is enough like it."}
+		return g
 	}
-	g.Evidence = evidence(x, f, typical, alike)
+	if id, having := m.hallmark(members); having > 0 {
+		g.Evidence = append(g.Evidence, m.featureEvidence(id, having))
+		if having*4 >= len(members)*3 {
+			g.Title += inBrackets(m.index.features[id].topic())
+		}
+	}
+	if alike > 1 {
+		g.Evidence = append(g.Evidence, lookEvidence(members, typical, alike))
+	}
+	if g.Evidence == nil {
+		g.Evidence = []string{"These failures are only loosely alike."}
+	}
 	return g
+}
+
+func inBrackets(topic string) string {
+	if topic == "" {
+		return ""
+	}
+	return " (" + clip(topic, 60) + ")"
 }
 
 // size is how much a maintainer has to read to understand a case. Bytecode is harder to read than any short story.
@@ -44,47 +66,67 @@ func size(c *result.Case) int {
 	return n
 }
 
-// commonest returns the symptom whose shape most members have, in its shortest wording, and how many have it.
+// commonest returns the symptom whose shape most members have, in its commonest wording, and how many have the shape.
 func commonest(members []*member) (typical symptom, alike int) {
-	type shape struct {
-		class class
-		name  string
-	}
-	counts := map[shape]int{}
+	shapes := map[symptom]int{}
+	titles := map[string]int{}
 	for _, one := range members {
-		counts[shape{one.class, one.shape.name}]++
+		shapes[one.outline()]++
+		titles[one.title]++
 	}
-	count := func(one *member) int { return counts[shape{one.class, one.shape.name}] }
-	best := slices.MinFunc(members, func(a, b *member) int {
-		return cmp.Or(cmp.Compare(count(b), count(a)), cmp.Compare(len(a.title), len(b.title)))
+	best := slices.MaxFunc(members, func(a, b *member) int {
+		return cmp.Or(shapes[a.outline()]-shapes[b.outline()], titles[a.title]-titles[b.title])
 	})
-	return best.symptom, count(best)
+	return best.symptom, shapes[best.outline()]
 }
 
-func topicOf(x *index, f finding) string {
-	if f.feature >= 0 && len(f.members) > 1 {
-		return x.features[f.feature].topic()
+func (s symptom) outline() symptom { return symptom{class: s.class, shape: trait{name: s.shape.name}} }
+
+// hallmark returns the feature that best tells the members from all other cases, and how many of them have it.
+// That is 0 if no feature is worth naming.
+func (m *model) hallmark(members []*member) (id int32, having int) {
+	counts := map[int32]int{}
+	for _, one := range members {
+		for _, id := range one.features {
+			counts[id]++
+		}
 	}
-	if len(f.members) == 1 {
-		return strings.Join(f.members[0].Case.Tags[:min(len(f.members[0].Case.Tags), 2)], ", ")
+	best := 0.02
+	for _, candidate := range slices.Sorted(maps.Keys(counts)) {
+		n := counts[candidate]
+		t := m.tallyOf(candidate)
+		cover := float64(n) / float64(len(members))
+		merit := cover * cover * float64(n) / float64(t.fails+t.passes) * m.index.features[candidate].clarity()
+		if n > 1 && cover >= 0.5 && merit > best {
+			best = merit
+			id = candidate
+			having = n
+		}
 	}
-	return ""
+	return id, having
 }
 
-func evidence(x *index, f finding, typical symptom, alike int) []string {
-	n := len(f.members)
-	if n == 1 {
-		return []string{"No other failure is enough like it."}
+func (m *model) featureEvidence(id int32, having int) string {
+	t := m.tallyOf(id)
+	phrase := clip(m.index.features[id].phrase(), 80)
+	text := fmt.Sprintf("Fails %d of %d cases that %s", t.fails, t.fails+t.passes, phrase)
+	if having < t.fails {
+		text += fmt.Sprintf(", %d of them in this group", having)
 	}
-	var lines []string
-	if f.feature >= 0 {
-		phrase := clip(x.features[f.feature].phrase(), 80)
-		lines = append(lines, fmt.Sprintf("Fails %d of %d cases that %s.", n, n+f.others+f.passes, phrase))
+	return text + "."
+}
+
+func lookEvidence(members []*member, typical symptom, alike int) string {
+	who := fmt.Sprintf("%d of the %d", alike, len(members))
+	if alike == len(members) {
+		who = fmt.Sprintf("All %d", alike)
 	}
-	if alike == n {
-		lines = append(lines, fmt.Sprintf("All %d fail in this way.", n))
-	} else {
-		lines = append(lines, fmt.Sprintf("%d of the %d fail in this way.", alike, n))
+	elsewhere := func(one *member) bool { return one.outline() == typical.outline() && one.detail != typical.detail }
+	switch {
+	case typical.class == crashes && typical.detail.name != "" && !slices.ContainsFunc(members, elsewhere):
+		return who + " crash with this message, at " + clip(typical.detail.name, 60) + "."
+	case typical.shape.surprise == sameMessage:
+		return who + " give this kind of message."
 	}
-	return lines
+	return who + " fail in this way."
 }

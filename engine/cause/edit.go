@@ -1,7 +1,6 @@
 package cause
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -38,28 +37,15 @@ func firstLines(text string) []string {
 	return lines
 }
 
-func answer(shape, title string, surprise float64) symptom {
-	return symptom{class: wrongAnswer, shape: trait{shape, surprise}, title: title}
-}
-
-func form(shape, title string, surprise float64) symptom {
-	return symptom{class: wrongForm, shape: trait{shape, surprise}, title: title}
-}
-
-func (s symptom) with(detail string, surprise float64) symptom {
-	s.detail = trait{detail, surprise}
-	return s
-}
-
 // edit finds the shape of the change from the expected lines to the actual ones.
 func edit(c *result.Case, expected, actual []string) symptom {
 	switch {
 	case len(expected) == 0 && len(actual) == 0:
-		return answer("text", "The output differs", 1)
+		return otherText
 	case len(actual) == 0:
-		return answer("missing", "Output is missing", 2).with(lineKind(expected[0]), 1)
+		return missingLines.with(lineKind(expected[0]), sameKindOfLine)
 	case len(expected) == 0:
-		return answer("extra", "There is extra output", 2).with(lineKind(actual[0]), 1)
+		return extraLines.with(lineKind(actual[0]), sameKindOfLine)
 	}
 	e := expected[0]
 	a := actual[0]
@@ -67,16 +53,15 @@ func edit(c *result.Case, expected, actual []string) symptom {
 	case squeeze(e) == squeeze(a):
 		return spacing(e, a)
 	case joins(a, expected):
-		return form("joined", "A line break is missing", 2.5)
+		return joinedLines
 	case joins(e, actual):
-		return form("split", "There is an extra line break", 2.5)
+		return splitLine
 	case strings.EqualFold(e, a):
-		removed, added := changedWords(e, a)
-		return form("case", "Letter case differs: "+becomes(removed, added), 2.5)
+		return otherCase.showing(changedWords(e, a))
 	case isWordy(a) && slices.Contains(expected[1:], a) && !slices.Contains(actual, e):
-		return answer("missing", "Output is missing", 2).with(lineKind(e), 1)
+		return missingLines.with(lineKind(e), sameKindOfLine)
 	case isWordy(e) && slices.Contains(actual[1:], e) && !slices.Contains(expected, a):
-		return answer("extra", "There is extra output", 2).with(lineKind(a), 1)
+		return extraLines.with(lineKind(a), sameKindOfLine)
 	}
 	return editInLine(c, e, a)
 }
@@ -84,14 +69,14 @@ func edit(c *result.Case, expected, actual []string) symptom {
 // isWordy is false for a line such as "1" or "true", which may well recur by chance.
 func isWordy(line string) bool { return !isNumber(line) && !isBoolean(line) }
 
-// lineKind tells a transcript's choices and tags from its text.
+// lineKind tells a transcript's choices, tags and other labelled lines from its text.
 func lineKind(line string) string {
-	number, _, found := strings.Cut(line, ": ")
+	label, _, found := strings.Cut(line, ": ")
 	switch {
-	case line == "", found && isNumber(number):
+	case line == "", found && isNumber(label):
 		return "choice"
-	case strings.HasPrefix(line, "# tags:"), found && skip(number, 0, isWordByte) == len(number) && number == strings.ToLower(number):
-		return number
+	case found && (label == "# tags" || skip(label, 0, isLower) == len(label)):
+		return label
 	}
 	return ""
 }
@@ -106,77 +91,77 @@ func joins(line string, parts []string) bool {
 func spacing(expected, actual string) symptom {
 	switch {
 	case len(actual) > len(expected):
-		return form("more space", "There is extra white space", 2.5)
+		return moreSpace
 	case len(actual) < len(expected):
-		return form("less space", "White space is missing", 2.5)
+		return lessSpace
 	}
-	return form("other space", "White space differs", 2.5)
+	return otherSpace
 }
 
 func editInLine(c *result.Case, expected, actual string) symptom {
 	removed, added := changedWords(expected, actual)
-	example := becomes(removed, added)
-	switch stray := strayMark(expected, actual); {
+	stray := strayMark(expected, actual)
+	foreign := foreignPart(c, removed, added)
+	switch {
 	case isNumber(removed) && isNumber(added):
 		return numberEdit(removed, added)
 	case isBoolean(removed) && isBoolean(added):
-		return answer("truth", "A condition comes out the wrong way", 2)
+		return otherTruth
 	case isBoolean(removed) && isNumber(added):
-		return form("boolean", "Booleans print as numbers: "+example, 6)
+		return booleanNumber.showing(removed, added)
 	case !utf8.ValidString(actual) || strings.Count(actual, "\uFFFD") > strings.Count(expected, "\uFFFD"):
-		return form("garbled", "Characters are garbled", 6)
+		return garbled
 	case slices.Equal(sortedRunes(expected), sortedRunes(actual)):
-		return answer("order", "Text is out of order", 4)
+		return otherOrder
 	case stray != "":
-		return form("stray", fmt.Sprintf("A stray “%s” is printed", clip(stray, 20)), 1).with(stray, 4)
-	case added != "" && !isNumber(added) && !isBoolean(added) && !mentionsInAnyCase(c, added):
-		return answer("foreign", "The text differs: "+example, 2).with(added, 2)
+		return strayMarkup.with(stray, sameMarkup).titled("A stray " + quote(stray) + " is printed")
+	case removed != "" && strings.HasSuffix(added, "."+removed):
+		return qualifiedName.showing(removed, added)
+	case foreign != "":
+		return foreignWord.with(foreign, sameForeignWord).showing(removed, added)
+	case added == "" && removed != "":
+		return shorterLine
+	case added != "" && removed == "":
+		return longerLine
 	case added == "":
-		return answer("shorter", "Text is missing from a line", 2)
-	case removed == "":
-		return answer("longer", "A line has extra text", 2)
+		return otherMarks.showing(expected, actual)
 	}
-	return answer("text", "The text differs", 1)
+	return otherText.showing(removed, added)
 }
 
-func mentionsInAnyCase(c *result.Case, word string) bool {
-	return mentions(c, word) || mentions(c, strings.ToLower(word))
+// foreignPart returns what an added word has that is nowhere in the case, such as "undefined". It is the driver's own.
+func foreignPart(c *result.Case, removed, added string) string {
+	affix := strings.Replace(added, removed, "", 1)
+	switch {
+	case removed != "" && affix != added && len(affix) > 2 && !mentions(c, affix):
+		return affix
+	case isWordy(added) && !mentions(c, added) && !mentions(c, strings.ToLower(added)):
+		return added
+	}
+	return ""
 }
 
 func numberEdit(removed, added string) symptom {
 	want, _ := strconv.ParseFloat(removed, 64)
 	got, _ := strconv.ParseFloat(added, 64)
-	example := becomes(removed, added)
-	number := answer("number", "A number differs: "+example, 1.5)
+	s := otherNumber
 	switch {
 	case added == removed+".0":
-		return form("point zero", "Whole floats print as "+clip(added, 20), 6+2)
+		return pointZero.titled("Whole floats print as " + quote(added))
 	case want == got:
-		return form("notation", "A number is written differently: "+example, 6)
+		s = otherNotation
 	case math.Abs(want-got) < math.Abs(want)*1e-5:
-		return form("precision", "A number has other digits: "+example, 6)
+		s = otherDigits
 	case got == math.Trunc(want):
-		number.title = "A fraction is lost: " + example
-		return number.with("fraction", 3)
+		s = s.with("fraction", sameRounding).titled("A fraction is lost")
 	case got == -want:
-		number.title = "A sign is wrong: " + example
-		return number.with("sign", 3)
+		s = s.with("sign", sameRounding).titled("A sign is wrong")
 	case got == want+1:
-		return number.with("one more", 1.5)
+		s = s.with("one more", sameOffByOne).titled("A number is one too high")
 	case got == want-1:
-		return number.with("one less", 1.5)
+		s = s.with("one less", sameOffByOne).titled("A number is one too low")
 	}
-	return number
-}
-
-func becomes(removed, added string) string {
-	show := func(word string) string {
-		if word == "" {
-			return "nothing"
-		}
-		return clip(word, 24)
-	}
-	return show(removed) + " becomes " + show(added)
+	return s.showing(removed, added)
 }
 
 // changedWords returns the first word or number that differs. One is empty if the other line only has more.

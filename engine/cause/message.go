@@ -71,7 +71,7 @@ func withoutPosition(message string) string { return position.ReplaceAllString(m
 
 // errorIn returns the message of a line of output that reports an error or a warning, or else "".
 func errorIn(line string) string {
-	line = strings.TrimPrefix(line, "?> ")
+	line = strings.TrimSpace(strings.TrimPrefix(line, "?> "))
 	for _, lead := range []string{"error: ", "warning: "} {
 		if rest, found := strings.CutPrefix(line, lead); found {
 			return rest

@@ -70,17 +70,37 @@ func failuresOf(c *result.Case, judge result.Judge) map[subject]int {
 	if c.Unscored != "" || !hasFailure {
 		return nil
 	}
-	failures := map[subject]int{}
-	for i, blame := range slices.Backward(judge.Blames(c)) {
+	blames := map[subject][]int{}
+	for i, blame := range judge.Blames(c) {
 		if blame != result.BlameNobody {
-			failures[blamed(c.Results[i], blame)] = i
+			s := blamed(c.Results[i], blame)
+			blames[s] = append(blames[s], i)
 		}
+	}
+	failures := map[subject]int{}
+	for s, results := range blames {
+		failures[s] = mostTelling(c, results)
 	}
 	// A compiler and runtime with a private format also fail what is blamed on the other.
 	for name, standing := range judge.Standings(c) {
-		if standing.Verdict == result.VerdictFail {
+		if standing.Verdict == result.VerdictFail && blames[subject{driver: name}] == nil {
 			failures[subject{driver: name}] = standing.Result
 		}
 	}
 	return failures
+}
+
+// mostTelling picks from a subject's failures with several partners: the one on recorded JSON, or else one with
+// the outcome that most partners give, so that a partner's own bug does not stand for the subject's.
+func mostTelling(c *result.Case, results []int) int {
+	counts := make([]int, len(c.Outcomes))
+	for _, i := range results {
+		if c.Results[i].Recorded {
+			return i
+		}
+		counts[c.Results[i].Outcome]++
+	}
+	return slices.MaxFunc(results, func(a, b int) int {
+		return counts[c.Results[a].Outcome] - counts[c.Results[b].Outcome]
+	})
 }

@@ -15,6 +15,11 @@ func scanSource(text string, add func(feature)) {
 
 func scanLine(line string, add func(feature)) {
 	syntax := func(name string) { add(feature{kind: syntaxFeature, name: name}) }
+	// The same mark means one thing in a trigger or a choice, and another in a reply or in text.
+	lead := ""
+	if len(line) > 1 && isMark(line[0]) && line[1] == ' ' {
+		lead = line[:1]
+	}
 	for at := 0; at < len(line); {
 		end := at + 1
 		switch b := line[at]; {
@@ -34,6 +39,9 @@ func scanLine(line string, add func(feature)) {
 			}
 			if keyword := keywordAt(line, end-1); keyword != "" {
 				syntax(keyword)
+				add(feature{syntaxFeature, keyword, lead})
+			} else if at > 0 && lead != "" && b != '.' && b != ',' {
+				add(feature{syntaxFeature, line[at : at+1], lead})
 			}
 		}
 		at = end
@@ -51,11 +59,11 @@ func keywordAt(line string, mark int) string {
 	case line[mark] != '<' && line[mark] != '{':
 		return ""
 	}
-	end := skip(line, start, func(b byte) bool { return 'a' <= b && b <= 'z' })
+	end := skip(line, start, isLower)
 	if end-start < 2 {
 		return ""
 	}
-	return line[mark:end]
+	return line[mark:skip(line, end, isDigit)]
 }
 
 // scanBytecode finds the operations in Ink JSON, each also with the kind of the literal before it.
@@ -66,6 +74,10 @@ func scanBytecode(text string, add func(feature)) {
 		switch b := text[at]; {
 		case b == '"':
 			end = endOfString(text, at)
+			if text[at:end] == `"origins"` {
+				end = skip(text, end, func(b byte) bool { return b != ']' }) // These are the names of lists.
+				break
+			}
 			name, isKey := operationAt(text, at, end)
 			if name != "" {
 				add(feature{kind: operationFeature, name: name})
@@ -157,5 +169,6 @@ func skip(text string, at int, matches func(byte) bool) int {
 
 func isDigit(b byte) bool    { return '0' <= b && b <= '9' }
 func isCapital(b byte) bool  { return 'A' <= b && b <= 'Z' || b == '_' }
-func isWordByte(b byte) bool { return isDigit(b) || isCapital(b) || 'a' <= b && b <= 'z' }
+func isLower(b byte) bool    { return 'a' <= b && b <= 'z' }
+func isWordByte(b byte) bool { return isDigit(b) || isCapital(b) || isLower(b) }
 func isMark(b byte) bool     { return ' ' < b && b < 0x7f && !isWordByte(b) }
