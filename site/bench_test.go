@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -27,7 +28,7 @@ func BenchmarkRender(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
 				written.Store(0)
-				if err := Render(run, put); err != nil {
+				if err := Render(run, cause.Find(run), put); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -19,7 +20,7 @@ func render(t testing.TB, run *result.Run) map[string]string {
 	t.Helper()
 	var mu sync.Mutex
 	files, folded := map[string]string{}, map[string]bool{}
-	err := Render(run, func(name string, data []byte) error {
+	err := Render(run, cause.Find(run), func(name string, data []byte) error {
 		mu.Lock()
 		defer mu.Unlock()
 		if folded[strings.ToLower(name)] {

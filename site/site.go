@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/proofboard/proofboard/assets"
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -24,11 +25,13 @@ const (
 
 // Render calls put with each file of the site, under a relative name with slashes.
 // It may call put from several goroutines, and put must not keep data. It stops at the first error.
-func Render(run *result.Run, put func(name string, data []byte) error) error {
+// The caller gives the run's causes, since its other reports need them too.
+func Render(run *result.Run, causes *cause.Causes, put func(name string, data []byte) error) error {
 	b, err := newBoard(run)
 	if err != nil {
 		return err
 	}
+	b.causes = func() *cause.Causes { return causes }
 	jobs := (&site{board: b, put: put}).jobs()
 	return parallel.For(len(jobs), min(runtime.GOMAXPROCS(0), maxWorkers), func(i int) error { return jobs[i].write() })
 }

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -208,14 +209,15 @@ func TestSameResultsGiveSameSite(t *testing.T) {
 
 func TestRenderErrors(t *testing.T) {
 	full := errors.New("disk full")
-	if err := Render(sampleRun(), func(string, []byte) error { return full }); !errors.Is(err, full) {
+	sample := sampleRun()
+	if err := Render(sample, cause.Find(sample), func(string, []byte) error { return full }); !errors.Is(err, full) {
 		t.Errorf("got %v", err)
 	}
 	twice, stranger := sampleRun(), sampleRun()
 	twice.Cases[1].Name = twice.Cases[0].Name
 	stranger.Cases[0].Results[0].Runtime = "stranger"
 	for want, run := range map[string]*result.Run{"two cases named": twice, "not among the drivers": stranger} {
-		err := Render(run, func(string, []byte) error { return nil })
+		err := Render(run, cause.Find(run), func(string, []byte) error { return nil })
 		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

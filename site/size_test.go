@@ -7,6 +7,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -40,7 +41,7 @@ func TestSizesAtTenTimes(t *testing.T) {
 
 	var mu sync.Mutex
 	sizes, overview, listed := map[string]int{}, "", 0
-	err := Render(run, func(name string, data []byte) error {
+	err := Render(run, cause.Find(run), func(name string, data []byte) error {
 		mu.Lock()
 		defer mu.Unlock()
 		sizes[name] = len(data)

@@ -3,6 +3,7 @@ package cause
 import (
 	"cmp"
 	"math"
+	"strings"
 
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -41,9 +42,16 @@ func (v *observer) compiles(f Failure) bool {
 }
 
 func (v *observer) withMessage(class class, lead string, f Failure, message string) symptom {
-	s := symptom{class: class, title: lead + ": " + brief(message)}
+	s := symptom{class: class, title: lead}
+	// A case that expects an error has the wording of all errors masked.
+	if text := brief(message); text != "" && text != "…" {
+		s.title += ": " + text
+	}
 	s.shape = trait{v.messages.kindOf(message, f.Case), sameMessage}
 	if place := placeOf(f.outcome()); place != "" {
+		// A stock message, such as a null pointer's, says little if it comes from another file.
+		file, _, _ := strings.Cut(place, ":")
+		s.shape.name += " in " + file
 		s.detail = trait{place, samePlace}
 	}
 	return s

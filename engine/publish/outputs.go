@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/cause"
 	"github.com/proofboard/proofboard/engine/internal/baseline"
 	"github.com/proofboard/proofboard/engine/internal/history"
 	"github.com/proofboard/proofboard/engine/outdir"
@@ -27,7 +28,7 @@ type Outputs struct {
 	History        string
 	ExitZero       bool
 	// Site makes the pages of a run.
-	Site func(run *result.Run, put func(name string, data []byte) error) error
+	Site func(run *result.Run, causes *cause.Causes, put func(name string, data []byte) error) error
 }
 
 // Publisher writes runs to a set of Outputs.

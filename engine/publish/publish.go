@@ -89,7 +89,7 @@ func (p *Publisher) fill(u *outdir.Update, review Review, causes *cause.Causes) 
 	writing.Go(func() error {
 		return u.Stream(outdir.SummaryName, func(w io.Writer) error { return report.Summary(w, run, causes) })
 	})
-	writing.Go(func() error { return p.Site(run, u.Put) })
+	writing.Go(func() error { return p.Site(run, causes, u.Put) })
 	if run.Exploration != nil {
 		writing.Go(func() error { return u.Put(report.LcovName, report.Lcov(run.Exploration)) })
 	}
