@@ -190,3 +190,10 @@ func TestTheLastSaveBeforeADivergence(t *testing.T) {
 		}
 	}
 }
+
+func TestAReportWritesNothingOutsideItsFolder(t *testing.T) {
+	files, whole := exampleFiles([]result.File{{Name: "../up.ink", Text: "a\u00a0b\n"}}, new(exampleBudget))
+	if whole || files[0].Command != "" {
+		t.Errorf("got %+v", files)
+	}
+}

@@ -18,7 +18,7 @@ import (
 const (
 	// textBudget bounds each text of a bug report, which must fit in an issue and be worth reading.
 	textBudget      budget = 3000
-	reportDiffLines        = 40
+	reportDiffLines int    = 40
 )
 
 var reportTemplate = sync.OnceValue(func() *template.Template {

@@ -3,6 +3,7 @@ package site
 import (
 	"cmp"
 	"fmt"
+	"io/fs"
 	"path"
 	"strings"
 
@@ -116,6 +117,9 @@ func exampleFiles(files []result.File, room *budget) (kept []exampleFile, whole 
 			Text: text.Text, Cut: text.Cut, Unended: !text.Cut && !strings.HasSuffix(text.Text, "\n"),
 		}
 		if !text.Cut && !isVisible(strings.NewReplacer("\t", "", "\n", "").Replace(text.Text)) {
+			if !fs.ValidPath(path.Clean(f.Name)) {
+				return append(kept, file), false // A pasted command must not write outside its folder.
+			}
 			file.Command = writeCommand(f.Name, text.Text)
 			*room -= budget(len(file.Command) - len(text.Text))
 		}

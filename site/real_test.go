@@ -39,7 +39,11 @@ var runReal = sync.OnceValues(func() (*result.Run, error) {
 	if out, err := build.CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("%w\n%s", err, out)
 	}
-	arguments := strings.Fields("--exit-zero --timeout 3 " + cmp.Or(os.Getenv("PROOFBOARD_TEST_BOARD"), realArguments))
+	board := realArguments
+	if _, err := exec.LookPath("mvn"); err == nil || os.Getenv("CI") == "true" {
+		board += " blade-ink_v1.2.0_runtime" // It fails save checks, and a case with a no-break space.
+	}
+	arguments := strings.Fields("--exit-zero --timeout 5 " + cmp.Or(os.Getenv("PROOFBOARD_TEST_BOARD"), board))
 	run := exec.Command(filepath.Join(realFolder, "proofboard"), arguments...)
 	run.Dir = realFolder
 	run.Env = append(os.Environ(), "GITHUB_ACTIONS=")
@@ -159,7 +163,7 @@ func shell(t *testing.T, dir, command string) ([]byte, error) {
 func wantFailure(t *testing.T, dir, command string, c *testCase, want result.Result) {
 	t.Helper()
 	if c.OutcomeOf(want).Status == result.Timeout {
-		command += " --timeout 3"
+		command += " --timeout 5"
 	}
 	out, err := shell(t, dir, command)
 	run, readErr := result.Read(filepath.Join(dir, rerunFolder, result.FileName))

@@ -46,7 +46,9 @@ func TestClaimingLessNeverLiftsARank(t *testing.T) {
 }
 
 func TestRankings(t *testing.T) {
-	run := runOfStatuses([][]Status{{Success, Fail}, {Success, Success}, {Success, Unsupported}, {Fail, Fail}, {Success, Success}})
+	run := runOfStatuses([][]Status{
+		{Success, Fail}, {Success, Success}, {Success, Unsupported}, {Fail, Fail}, {Success, Success},
+	})
 	run.Drivers[1].Implementation = "old"
 	run.Drivers[1].Version = "1.9"
 	run.Drivers[3].Implementation = "old"
