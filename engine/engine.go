@@ -1,4 +1,4 @@
-// Package engine finds cases and runs them on drivers. It knows no language: each is a Suite.
+// Package engine finds cases and runs them on drivers. Each language is a Suite.
 package engine
 
 import (
