@@ -76,7 +76,7 @@ func TestGroupsComeInOrderOfHarmWithTheSmallestCaseFirst(t *testing.T) {
 	groups := cause.Find(run).OfDriver("buggy")
 	wantGroups(t, groups, "north south", "half sum large", "odd")
 	floats := groups[1]
-	if !strings.HasPrefix(floats.Title, "Whole floats print as 3.0") || !slices.Equal(floats.PassedBy, []string{"sound"}) {
+	if !strings.HasPrefix(floats.Title, "Whole floats print as 3.0") || fmt.Sprint(floats.PassedBy) != "[sound]" {
 		t.Errorf("the group is %+v", floats)
 	}
 	if groups[0].Harm != cause.DoesNotLoad || groups[2].Harm != cause.OnlyBytecode {
@@ -198,8 +198,8 @@ func TestADriverThatFailsEverythingInOneWayHasOneCause(t *testing.T) {
 func randomRun(seed uint64) *result.Run {
 	random := rand.New(rand.NewPCG(seed, 0))
 	pieces := []string{
-		"\n", " ", "  ", "\t", `"`, `\`, "{", "<get", "! ", "+ ", "3", ".0", "-", "true", "word", "INT", "\xff", "\x1b[2J",
-		"é", ":", "[", "error: ", "RUNTIME ERROR", `"origins"`, `"list":`, "a.rs:1",
+		"\n", " ", "  ", "\t", `"`, `\`, "{", "<get", "! ", "+ ", "3", ".0", "-", "true", "word", "INT", "\xff",
+		"\x1b[2J", "é", ":", "[", "error: ", "RUNTIME ERROR", `"origins"`, `"list":`, "a.rs:1",
 	}
 	text := func() string {
 		var b strings.Builder
@@ -225,7 +225,8 @@ func TestEveryFailureIsInOneGroupWithSafeText(t *testing.T) {
 		failures := 0
 		for _, g := range causes.OfDriver("buggy") {
 			text := g.Title + strings.Join(g.Evidence, "")
-			if ids[g.ID] || g.Title == "" || g.Evidence == nil || !utf8.ValidString(text) || strings.ContainsAny(text, "\n\x1b") {
+			isSafe := utf8.ValidString(text) && !strings.ContainsAny(text, "\n\x1b")
+			if ids[g.ID] || g.Title == "" || g.Evidence == nil || !isSafe {
 				t.Errorf("seed %d: %+v", seed, g)
 			}
 			ids[g.ID] = true

@@ -123,8 +123,9 @@ func brief(message string) string {
 	message = qualifier.ReplaceAllString(withoutPosition(head(message, 400)), "$2")
 	message = strings.TrimPrefix(message, "RUNTIME ERROR: ")
 	const maxRunes = 90
-	if before, _, found := strings.Cut(message, " ("); found && len(message) > maxRunes && len(before) > 20 {
-		message = before
+	before, _, _ := strings.Cut(message, " (")
+	if len(message) > maxRunes && len(before) > maxRunes/2 {
+		message = before // What follows is mostly an aside.
 	}
 	return clip(message, maxRunes)
 }

@@ -68,7 +68,9 @@ func newDigest(run *result.Run, causes *cause.Causes) digest {
 }
 
 func (d *digest) add(likely likelyCause) {
-	at := slices.IndexFunc(d.sections, func(s section) bool { return s.driver == likely.Driver && s.check == likely.Check })
+	at := slices.IndexFunc(d.sections, func(s section) bool {
+		return s.driver == likely.Driver && s.check == likely.Check
+	})
 	if at < 0 {
 		at = len(d.sections)
 		d.sections = append(d.sections, section{driver: likely.Driver, check: likely.Check})

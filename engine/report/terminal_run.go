@@ -42,7 +42,8 @@ func (t *Terminal) Scores(run *result.Run) {
 	text := "\n"
 	for _, s := range rows {
 		score := t.paint(scoreStyle(s.Score), fmt.Sprintf("%9s", s.fraction()))
-		line := fmt.Sprintf("  %-*s  %-11s  %s  %s", width, oneLine(s.name), s.role, score, t.paint(faint, s.remainder()))
+		remainder := t.paint(faint, s.remainder())
+		line := fmt.Sprintf("  %-*s  %-11s  %s  %s", width, oneLine(s.name), s.role, score, remainder)
 		text += strings.TrimRight(line, " ") + "\n"
 	}
 	t.emit(text + "\n")
