@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/result"
@@ -48,13 +49,18 @@ func (b *board) example(c *testCase, r result.Result, culprit *driver) example {
 	drivers := r.Drivers()
 	// The reference's JSON spares a runtime's maintainers the reference compiler.
 	compiler := b.driverByName[r.Compiler]
-	if r.Bytecode > 0 && culprit != compiler && (r.Recorded || compiler != nil && compiler.Reference) {
+	byReference := r.Recorded || compiler != nil && compiler.Reference
+	patches := slices.ContainsFunc(c.Steps, func(step result.Step) bool { return step.Do == "patch" })
+	if r.Bytecode > 0 && culprit != compiler && byReference && (!patches || c.RecordedPatch != "") {
 		e.CompiledBy = c.RecordedBy
 		if compiler != nil {
 			e.CompiledBy = compiler.Label
 		}
 		e.Sources = sourcesToRead(files, room/4)
 		files = []result.File{{Name: "bytecode.json", Text: c.Bytecode[r.Bytecode-1]}}
+		if patches {
+			files = append(files, result.File{Name: "patched.json", Text: c.RecordedPatch})
+		}
 		drivers = []string{r.Runtime}
 	}
 	if len(c.Steps) > 0 && c.Script == "" {

@@ -25,7 +25,7 @@ var conversationSteps = []string{doSource, "load", doInput, "set", "assert"}
 func partOf(c *result.Case) part {
 	callsHost := func(step result.Step) bool { return !slices.Contains(conversationSteps, step.Do) }
 	switch {
-	case c.Expect == result.ExpectCompileError:
+	case c.OnlyCompiles():
 		return partRejecting
 	case len(c.Steps) == 0:
 		return partStories

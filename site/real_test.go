@@ -18,7 +18,7 @@ import (
 // realArguments give a board with every kind of failure, on which a rerun is quick.
 // Set PROOFBOARD_TEST_BOARD to other arguments, such as "--save-load --allow-macros", to follow a whole board.
 const realArguments = "--save-load " +
-	"--examples api-[e-l]|choice-t|error|.*save|text-[bc]|.*byte-order|[u-w].*yml|random " +
+	"--examples api-[e-l]|api-async|api-no-|api-patch|warning|choice-t|error|.*save|text-[bc]|.*byte-order|[u-w].*yml|random " +
 	"inkjs_v2.1.0 inkjs_v2.1.0_runtime inkjs_v2.4.0_runtime rivescript-go_v0.4.0 rivescript-js_v2.2.1"
 
 // realFolder holds the program and the board that it wrote.

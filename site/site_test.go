@@ -42,7 +42,7 @@ func TestOverview(t *testing.T) {
 		"Ink runtimes 1 ref 1.2 Go reference 100% 4 pass Stories 3 of 3 Host API 1 of 1",
 		"2 quill 1.10 Go 60.0% 3 pass 2 fail", "likely cause", "Stories 3 of 4 Host API 0 of 1 From 20.0%",
 		"1 older version quill 1.9 Go 50.0% 2 pass 2 fail 1 unsupported", "2 cases where they disagree",
-		"Ink compilers", "Rejecting invalid stories 0 of 1", "RiveScript interpreters 1 parrot",
+		"Ink compilers", "Reporting mistakes 0 of 1", "RiveScript interpreters 1 parrot",
 		"1 regressed 1 fixed 1 changed", "regressed float-format quill 1.10 runtime pass → fail", "changed gone retired",
 		"the case was edited",
 		"absent 3 runtime java is not on PATH", `tests/typo.yml:4 unknown key "asert"`)

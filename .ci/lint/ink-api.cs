@@ -52,7 +52,15 @@ namespace Ink.Runtime
         public extern InkList();
         public extern InkList(string origin, Story story);
         public extern void AddItem(InkListItem item);
+        public extern void AddItem(string name);
         public extern InkList Union(InkList other);
+        public extern InkList Intersect(InkList other);
+        public extern InkList Without(InkList other);
+        public extern bool Contains(InkList other);
+        public extern bool ContainsItemNamed(string name);
+
+        public KeyValuePair<InkListItem, int> minItem, maxItem;
+        public InkList inverse, all;
     }
 
     internal class VariablesState
@@ -75,8 +83,8 @@ namespace Ink.Runtime
         public const int inkVersionCurrent = 21;
 
         public event ErrorHandler onError;
-        public bool allowExternalFunctionFallbacks, canContinue, currentFlowIsDefaultFlow;
-        public string currentFlowName;
+        public bool allowExternalFunctionFallbacks, canContinue, currentFlowIsDefaultFlow, asyncContinueComplete;
+        public string currentFlowName, currentText;
         public List<string> aliveFlowNames, currentTags, globalTags;
         public List<Choice> currentChoices;
         public StoryState state;
@@ -84,6 +92,10 @@ namespace Ink.Runtime
 
         public extern string ToJson();
         public extern string Continue();
+        public extern void ContinueAsync(float limitMs);
+        public extern StoryState CopyStateForBackgroundThreadSave();
+        public extern void BackgroundSaveComplete();
+        public extern object EvaluateFunction(string name, params object[] args);
         public extern void ChooseChoiceIndex(int index);
         public extern void ChoosePathString(string path, bool resetCallstack, params object[] args);
         public extern object EvaluateFunction(string name, out string printed, params object[] args);

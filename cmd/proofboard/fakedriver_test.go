@@ -105,12 +105,15 @@ func muteWorker() {
 	_ = protocol.WriteFrame(os.Stdout, protocol.Hello{Protocol: 1, Capabilities: strings.Fields(
 		"choice-tags variables lists diverts observers unobserve externals unbind list-results functions paths path-args " +
 			"visits tags save reset flows flow-names macros:javascript macros:python macros:perl " +
+			"portable-save current list-operations list-items patch callbacks no-handler async background-save " +
+			"warnings locations " +
 			"stream set_bot get_bot set_global get_global set_sub set_person last_match subroutine " +
 			"export import freeze thaw clear clear_all restart rewrite")})
 	answers := map[string]string{
 		"compile": "compiled", "play": "choices", "choices": "choices", "continue": "text", "input": "reply",
-		"save": "saved",
-		"get":  "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value",
+		"save": "saved", "finish_save": "saved", "finish_async": "text",
+		"current": "value", "can_continue": "value", "list": "value", "start_async": "value",
+		"get": "value", "call": "value", "visits": "value", "tags": "value", "current_flow": "value",
 		"alive_flows": "value",
 		"get_bot":     "value", "get_global": "value", "last_match": "value",
 	}

@@ -6,7 +6,7 @@ homepage: https://github.com/bladecoder/blade-ink-python
 issues: https://github.com/bladecoder/blade-ink-python/issues
 needs:
   - {probe: ["{python}", -c, import pip], install: "Python 3.9 or later, with pip", build: true}
-files: [../shared/worker.py, ../shared/ink_player.py]
+files: [../shared/worker.py, ../shared/ink_player.py, ../shared/ink_line_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "bink=={version}"]
 env: {PYTHONPATH: "{dir}/packages"}

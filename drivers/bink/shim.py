@@ -10,16 +10,18 @@ sys.path.append(str(Path(__file__).parent.parent / "shared"))
 
 from bink.story import Story
 from bink.value import InkList
-from ink_player import InkPlayer, Tagged
+from ink_line_player import LinePlayer
+from ink_player import Tagged
 from worker import emit, installed_version, serve
 
 CAPABILITIES = [
     *("choice-tags", "variables", "lists", "observers", "unobserve", "externals", "unbind", "list-results"),
     *("functions", "paths", "path-args", "visits", "tags", "save", "portable-save", "reset", "flows"),
+    *("current", "patch", "no-handler", "async"),
 ]
 
 
-class Player(InkPlayer):
+class Player(LinePlayer):
     """A bink story."""
 
     def is_reported_error(self, error: Exception, action: str) -> bool:
@@ -31,6 +33,12 @@ class Player(InkPlayer):
 
     def next_line(self) -> Tagged:
         return self.story.cont(), list(self.story.tags)
+
+    def current_line(self) -> Tagged:
+        return self.story.get_current_text(), list(self.story.tags)
+
+    def continue_for(self, limit_ms: int) -> bool:
+        return bool(self.story.continue_async(limit_ms))
 
     def choices(self) -> list[Tagged]:
         choices = self.story.choices
@@ -56,7 +64,8 @@ class Player(InkPlayer):
     def do_restart(self) -> None:
         self.story = Story(self.program)
         self.story.set_allow_external_function_fallbacks(True)
-        self.story.set_error_handler(self.note_problem)
+        if self.handles_errors:
+            self.story.set_error_handler(self.note_problem)
         self.observer_handles: dict[str, object] = {}
 
     def do_get(self, name: str) -> None:

@@ -1,8 +1,10 @@
 //! The steps of an Ink runtime.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::thread;
+use std::time::Duration;
 
 use bladeink::ink_list::InkList;
 use bladeink::story::Story;
@@ -33,7 +35,15 @@ pub const CAPABILITIES: &[&str] = &[
     "portable-save",
     "reset",
     "flows",
+    "current",
+    "list-operations",
+    "patch",
+    "no-handler",
+    "async",
 ];
+
+const ASYNC_LIMIT_MS: f32 = 10.0;
+const STALL: Duration = Duration::from_millis(15);
 
 type Outcome<T = ()> = Result<T, StoryError>;
 
@@ -60,6 +70,8 @@ pub struct Player {
     problems: Rc<RefCell<Problems>>,
     observers: HashMap<String, VariableObserverHandle>,
     saves: HashMap<String, String>,
+    handles_errors: bool,
+    stalls_next_external: Rc<Cell<bool>>,
 }
 
 impl Session for Player {
@@ -67,11 +79,13 @@ impl Session for Player {
         let program = text(&request["program"]).to_owned();
         let problems = Rc::default();
         Self {
-            story: new_story(&program, &problems),
+            story: new_story(&program, Some(&problems)),
             program,
             problems,
             observers: HashMap::new(),
             saves: HashMap::new(),
+            handles_errors: true,
+            stalls_next_external: Rc::default(),
         }
     }
 
@@ -147,9 +161,24 @@ impl Player {
                 let kept = self.saves.get(name).map(String::as_str);
                 self.story.load_state(given.or(kept).unwrap_or_default())?;
             }
-            "restart" => {
-                self.story = new_story(&self.program, &self.problems);
-                self.observers.clear();
+            "restart" => self.restart(),
+            "patch" => {
+                self.program = text(&step["text"]).to_owned();
+                self.restart();
+            }
+            "drop_handler" => {
+                self.handles_errors = false;
+                self.restart();
+            }
+            "current" => emit("value", self.current_line()?),
+            "can_continue" => emit("value", json!({"value": self.story.can_continue()})),
+            "list" => emit("value", json!({"value": self.operate(name, step)?})),
+            "start_async" => self.start_async()?,
+            "finish_async" => {
+                while self.story.is_async_continue_active() {
+                    self.story.continue_async(ASYNC_LIMIT_MS)?;
+                }
+                emit("text", self.current_line()?);
             }
             "reset" => self.story.reset_state()?,
             "switch_flow" if name.is_empty() => self.story.switch_to_default_flow(),
@@ -158,6 +187,47 @@ impl Player {
             unknown => panic!("the shim has no step {unknown}"),
         }
         Ok(())
+    }
+
+    fn restart(&mut self) {
+        let handler = self.handles_errors.then_some(&self.problems);
+        self.story = new_story(&self.program, handler);
+        self.observers.clear();
+    }
+
+    fn current_line(&self) -> Outcome<Value> {
+        let line = self.story.get_current_text()?;
+        Ok(json!({"text": line, "tags": self.story.get_current_tags()?}))
+    }
+
+    fn start_async(&mut self) -> Outcome {
+        self.stalls_next_external.set(true);
+        self.story.continue_async(ASYNC_LIMIT_MS)?;
+        while self.stalls_next_external.get() && self.story.is_async_continue_active() {
+            self.story.continue_async(ASYNC_LIMIT_MS)?;
+        }
+        self.stalls_next_external.set(false);
+        let paused = self.story.is_async_continue_active();
+        emit("value", json!({"value": paused}));
+        Ok(())
+    }
+
+    fn operate(&self, name: &str, step: &Value) -> Outcome<Value> {
+        let Some(ValueType::List(list)) = self.story.get_variable(name) else {
+            panic!("{name} holds no list");
+        };
+        let from_list = |list: InkList| from_ink(&list.into());
+        let args = self.arguments(step)?;
+        Ok(match (text(&step["text"]), args.first()) {
+            ("min", _) => json!(list.get_min_item().map(|(item, _)| item.get_full_name())),
+            ("max", _) => json!(list.get_max_item().map(|(item, _)| item.get_full_name())),
+            ("inverse", _) => from_list(list.inverse()),
+            ("union", Some(ValueType::List(other))) => from_list(list.union(other)),
+            ("intersect", Some(ValueType::List(other))) => from_list(list.intersect(other)),
+            ("without", Some(ValueType::List(other))) => from_list(list.without(other)),
+            ("contains", Some(ValueType::List(other))) => json!(list.contains(other)),
+            (unknown, _) => panic!("the shim has no list operation {unknown}"),
+        })
     }
 
     fn report_problems(&self) {
@@ -209,9 +279,13 @@ impl Player {
             .map(|value| (!value.is_null()).then(|| self.to_ink(value)).transpose());
         let returns = returns.collect::<Outcome<Vec<_>>>()?;
         let mut calls = 0;
+        let stalls = self.stalls_next_external.clone();
         let external = move |name: &str, args: &[ValueType]| {
             let args: Value = args.iter().map(from_ink).collect();
             emit("called", json!({"name": name, "args": args}));
+            if stalls.replace(false) {
+                thread::sleep(STALL);
+            }
             let returned = returns.get(calls).or(returns.last());
             calls += 1;
             Ok(returned.cloned().flatten())
@@ -252,10 +326,12 @@ impl Player {
     }
 }
 
-fn new_story(program: &str, problems: &Rc<RefCell<Problems>>) -> Story {
+fn new_story(program: &str, handler: Option<&Rc<RefCell<Problems>>>) -> Story {
     let mut story = Story::new(program).unwrap_or_else(|error| panic!("{error}"));
     story.set_allow_external_function_fallbacks(true);
-    story.set_error_handler(problems.clone());
+    if let Some(handler) = handler {
+        story.set_error_handler(handler.clone());
+    }
     story
 }
 

@@ -11,7 +11,7 @@ use bladeink_compiler::{Compiler, CompilerError, CompilerOptions};
 use serde_json::{Value, json};
 
 use ink::linked_version;
-use worker::{Session, emit, report, text};
+use worker::{Session, emit, text};
 
 struct Compilation {
     source: String,
@@ -39,7 +39,13 @@ impl Session for Compilation {
         };
         match compiler.compile_with_file_handler(&self.source, include) {
             Ok(story) => emit("compiled", json!({"text": story})),
-            Err(error) => report("error", error),
+            Err(error) => {
+                let (CompilerError::InvalidSource { file, line, .. }
+                | CompilerError::UnsupportedFeature { file, line, .. }) = &error;
+                let message = error.to_string();
+                let fields = json!({"message": message, "file": file, "line": line});
+                emit("error", fields);
+            }
         }
     }
 }
@@ -47,9 +53,10 @@ impl Session for Compilation {
 fn main() {
     let lock_file = include_str!("Cargo.lock");
     if std::env::args().nth(1).as_deref() == Some("compiler") {
-        worker::serve::<Compilation>(
-            json!({"version": linked_version(lock_file, "bladeink-compiler")}),
-        );
+        worker::serve::<Compilation>(json!({
+            "version": linked_version(lock_file, "bladeink-compiler"),
+            "capabilities": ["locations"],
+        }));
     } else {
         worker::serve::<player::Player>(json!({
             "version": linked_version(lock_file, "bladeink"),

@@ -15,7 +15,9 @@ final class Shim extends Worker {
                 .add("bytecode", Json.array(constant("inkVersionMinimumCompatible"), constant("inkVersionCurrent")))
                 .add("capabilities", Json.array("choice-tags", "variables", "lists", "diverts", "observers",
                         "unobserve", "externals", "unbind", "list-results", "functions", "paths", "path-args",
-                        "visits", "tags", "save", "portable-save", "reset", "flows", "flow-names")));
+                        "visits", "tags", "save", "portable-save", "reset", "flows", "flow-names", "current",
+                        "list-operations", "list-items", "patch", "callbacks", "no-handler", "async",
+                        "background-save")));
     }
 
     @Override

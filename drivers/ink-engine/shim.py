@@ -20,14 +20,17 @@ from ink_engine.engine import (
 from ink_player import InkPlayer, Tagged
 from worker import emit, installed_version, serve
 
-CAPABILITIES = ["whole-turns", "choice-tags", "variables", "lists", "externals", "unbind", "list-results", "save"]
+CAPABILITIES = [
+    *("whole-turns", "choice-tags", "variables", "lists", "externals", "unbind", "list-results"),
+    *("save", "patch"),
+]
 
 
 class Player(InkPlayer):
     """An ink-engine story. The library gives the text of a whole turn at once, with one list of tags."""
 
     def is_reported_error(self, error: Exception, action: str) -> bool:
-        return action != "restart" and isinstance(error, (InkPathError, UnboundExternalError))
+        return action not in {"restart", "patch"} and isinstance(error, (InkPathError, UnboundExternalError))
 
     def can_continue(self) -> bool:
         return not self.story.done and not self.story.current_choices
@@ -63,6 +66,10 @@ class Player(InkPlayer):
     def do_restart(self) -> None:
         compiled = json.loads(self.program)
         self.story = InkRuntimeState(load_story_root(compiled), load_list_defs(compiled))
+
+    def do_patch(self, text: str) -> None:
+        self.program = text
+        self.do_restart()
 
     def do_play(self) -> None:
         # A story that runs off its end is not always marked as done, so a loop would not stop.

@@ -19,6 +19,36 @@ const ink = require(path.join(folder, entry));
 
 /** The event for each member of inkjs's ErrorType. The first is an author's TODO. */
 const EVENT_BY_ERROR_TYPE = [null, "warning", "error"];
+/** The steps that ask nothing which the library could refuse. */
+const ALWAYS_VALID = ["play", "choose", "restart", "patch", "drop_handler"];
+const ASYNC_LIMIT_MS = 10;
+const STALL_MS = 15;
+
+/** @type {Record<string, (list: InkList, operand: InkList & string) => unknown>} */
+const LIST_OPERATIONS = {
+  min: (list) => (list.Count > 0 ? list.minItem.Key.fullName : null),
+  max: (list) => (list.Count > 0 ? list.maxItem.Key.fullName : null),
+  inverse: (list) => list.inverse,
+  all: (list) => list.all,
+  union: (list, other) => list.Union(other),
+  intersect: (list, other) => list.Intersect(other),
+  without: (list, other) => list.Without(other),
+  contains: (list, other) => list.Contains(other),
+  has_item: (list, item) => list.ContainsItemNamed(item),
+  add(list, item) {
+    list.AddItem(item);
+    return list;
+  },
+};
+
+/**
+ * The compiler gives the place of an error or a warning only within its message.
+ * @param {string} message
+ */
+function placeIn(message) {
+  const place = /^\w+:? (?:'(.+?)' )?line (\d+):/.exec(message);
+  return place && { file: place[1], line: Number(place[2]) };
+}
 
 /**
  * @param {Request} request
@@ -32,7 +62,7 @@ function startCompiler({ program, files }) {
       countAllVisits: false,
       errorHandler(message, type) {
         const event = EVENT_BY_ERROR_TYPE[type];
-        if (event) emit(event, { message });
+        if (event) emit(event, { message, ...placeIn(message) });
       },
       fileHandler: {
         ResolveInkFilename: (name) => name,
@@ -91,12 +121,17 @@ class Player {
     this.saves = new Map();
     /** @type {{event: string, message: string}[]} Held back, because they follow the text of their line. */
     this.problems = [];
+    /** @type {Story["state"] | undefined} */
+    this.beingSaved = undefined;
+    this.handlesErrors = true;
+    this.stallsNextExternal = false;
     this.story = this.newStory();
   }
 
   newStory() {
     const story = new ink.Story(this.program);
     story.allowExternalFunctionFallbacks = true;
+    if (!this.handlesErrors || !Object.hasOwn(story, "onError")) return story;
     story.onError = (message, type) => this.problems.push({ event: EVENT_BY_ERROR_TYPE[type] ?? "warning", message });
     return story;
   }
@@ -105,7 +140,7 @@ class Player {
     for (const { event, message } of this.problems.splice(0)) emit(event, { message });
     // Before 2.0 there is no onError, and the host empties the lists.
     const { story } = this;
-    if (story.hasError || story.hasWarning) {
+    if (!Object.hasOwn(story, "onError") && (story.hasError || story.hasWarning)) {
       for (const message of story.currentErrors ?? []) emit("error", { message });
       for (const message of story.currentWarnings ?? []) emit("warning", { message });
       story.ResetErrors();
@@ -118,7 +153,7 @@ class Player {
     try {
       method.call(this, step);
     } catch (error) {
-      const isHostCall = step.do !== "play" && step.do !== "choose" && step.do !== "restart";
+      const isHostCall = !ALWAYS_VALID.includes(step.do);
       if (!isStoryException(error) && !(isHostCall && isRefusal(error))) throw error;
       emit("error", { message: error.message });
     }
@@ -150,6 +185,31 @@ class Player {
     this.reportProblems();
   }
 
+  start_async() {
+    this.stallsNextExternal = true;
+    do this.story.ContinueAsync(ASYNC_LIMIT_MS);
+    while (this.stallsNextExternal && !this.story.asyncContinueComplete);
+    this.stallsNextExternal = false;
+    emit("value", { value: !this.story.asyncContinueComplete });
+  }
+
+  finish_async() {
+    while (!this.story.asyncContinueComplete) this.story.ContinueAsync(ASYNC_LIMIT_MS);
+    emit("text", this.currentLine());
+  }
+
+  currentLine() {
+    return { text: this.story.currentText, tags: this.story.currentTags ?? [] };
+  }
+
+  current() {
+    emit("value", this.currentLine());
+  }
+
+  can_continue() {
+    emit("value", { value: this.story.canContinue });
+  }
+
   choices() {
     emit("choices", { choices: this.story.currentChoices.map(({ text, tags }) => ({ text, tags: tags ?? [] })) });
   }
@@ -170,6 +230,13 @@ class Player {
     this.story.variablesState.$(name, /** @type {string | number | boolean | InkList} */ (this.toInk(value)));
   }
 
+  /** @param {Step} step */
+  list({ name, text, args }) {
+    const list = /** @type {InkList} */ (this.story.variablesState.$(name));
+    const operand = /** @type {InkList & string} */ (this.toInk(args[0]));
+    emit("value", { value: fromInk(LIST_OPERATIONS[text](list, operand)) });
+  }
+
   /**
    * @param {string} name
    * @param {unknown} value
@@ -188,15 +255,30 @@ class Player {
     this.story.RemoveVariableObserver(Player.observer, name);
   }
 
-  /** @param {Step} step */
-  bind({ name, returns, safe }) {
-    let calls = 0;
+  /**
+   * @param {Step} step
+   * @param {(args: unknown[]) => unknown} answer
+   */
+  bindExternal({ name, safe }, answer) {
     /** @param {unknown[]} args */
     const external = (...args) => {
       emit("called", { name, args: args.map(fromInk) });
-      return returns.length === 0 ? undefined : this.toInk(returns[Math.min(calls++, returns.length - 1)]);
+      if (this.stallsNextExternal) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, STALL_MS);
+      this.stallsNextExternal = false;
+      return answer(args);
     };
     this.story.BindExternalFunction(name, external, safe);
+  }
+
+  /** @param {Step} step */
+  bind(step) {
+    const returns = [...step.returns];
+    this.bindExternal(step, () => this.toInk(returns.length > 1 ? (returns.shift() ?? null) : returns[0]));
+  }
+
+  /** @param {Step} step */
+  bind_call(step) {
+    this.bindExternal(step, (args) => this.story.EvaluateFunction(step.text, args));
   }
 
   /** @param {Step} step */
@@ -225,11 +307,24 @@ class Player {
     emit("value", { tags: (name ? this.story.TagsForContentAtPath(name) : this.story.globalTags) ?? [] });
   }
 
-  /** @param {Step} step */
-  save({ name }) {
-    const text = this.story.state.toJson();
+  /**
+   * @param {Step} step
+   * @param {Story["state"]} state
+   */
+  save({ name }, state = this.story.state) {
+    const text = state.toJson();
     this.saves.set(name, text);
     emit("saved", { text });
+  }
+
+  start_save() {
+    this.beingSaved = this.story.CopyStateForBackgroundThreadSave();
+  }
+
+  /** @param {Step} step */
+  finish_save(step) {
+    this.save(step, this.beingSaved);
+    this.story.BackgroundSaveComplete();
   }
 
   /** @param {Step} step */
@@ -241,6 +336,17 @@ class Player {
 
   restart() {
     this.story = this.newStory();
+  }
+
+  /** @param {Step} step */
+  patch({ text }) {
+    this.program = text;
+    this.restart();
+  }
+
+  drop_handler() {
+    this.handlesErrors = false;
+    this.restart();
   }
 
   reset() {
@@ -274,15 +380,17 @@ function describeRuntime() {
   const newest = story.inkVersionCurrent ?? ink.Story.inkVersionCurrent;
   const capabilities = ["variables", "lists", "diverts", "observers", "unobserve", "functions", "paths", "path-args"];
   capabilities.push("visits", "tags", "save", "portable-save", "reset");
-  // Flows came with bytecode 20, as did the choice of look-ahead safety that `bind` needs.
-  if (newest >= 20) capabilities.push("externals", "unbind", "list-results", "flows");
+  capabilities.push("current", "list-operations", "list-items", "patch", "async");
+  // Flows came with bytecode 20, as did onError and the choice of look-ahead safety that `bind` needs.
+  if (newest >= 20) capabilities.push("externals", "unbind", "list-results", "callbacks", "flows", "no-handler");
+  if ("CopyStateForBackgroundThreadSave" in ink.Story.prototype) capabilities.push("background-save");
   if (newest >= 21) capabilities.push("choice-tags");
   if ("aliveFlowNames" in ink.Story.prototype) capabilities.push("flow-names");
   return { capabilities, bytecode: [story.inkVersionMinimumCompatible, newest] };
 }
 
 if (role === "compiler") {
-  serve({ version: manifest.version }, startCompiler);
+  serve({ version: manifest.version, capabilities: ["warnings", "locations"] }, startCompiler);
 } else {
   serve({ version: manifest.version, ...describeRuntime() }, ({ program }) => {
     const player = new Player(program);

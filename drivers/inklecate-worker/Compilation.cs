@@ -1,4 +1,6 @@
+using System.Globalization;
 using System.Text.Json;
+using System.Text.RegularExpressions;
 using Ink;
 
 namespace Proofboard;
@@ -6,6 +8,8 @@ namespace Proofboard;
 /// <summary>Compiles one request's story as <c>inklecate -o story.json story.ink</c> does.</summary>
 internal sealed class Compilation(JsonElement request) : IFileHandler
 {
+    public static readonly string[] Capabilities = ["warnings", "locations"];
+
     private const string MainFile = "story.ink";
 
     private bool failed;
@@ -35,9 +39,20 @@ internal sealed class Compilation(JsonElement request) : IFileHandler
     private void Report(string message, ErrorType type)
     {
         failed |= type == ErrorType.Error;
-        if (type != ErrorType.Author)
+        if (type == ErrorType.Author)
         {
-            Worker.Emit(type == ErrorType.Error ? "error" : "warning", "message", message);
+            return;
         }
+        // The library gives the place only within its message.
+        var place = Regex.Match(message, @"^\w+: (?:'(.+?)' )?line (\d+):");
+        Worker.Emit(type == ErrorType.Error ? "error" : "warning", json =>
+        {
+            json.WriteString("message", message);
+            if (place.Success)
+            {
+                json.WriteString("file", place.Groups[1].Success ? place.Groups[1].Value : null);
+                json.WriteNumber("line", int.Parse(place.Groups[2].Value, CultureInfo.InvariantCulture));
+            }
+        });
     }
 }

@@ -14,17 +14,24 @@ internal sealed class Player
     [
         "choice-tags", "variables", "lists", "diverts", "observers", "unobserve", "externals", "unbind",
         "list-results", "functions", "paths", "path-args", "visits", "tags", "save", "portable-save", "reset",
-        "flows", "flow-names",
+        "flows", "flow-names", "current", "list-operations", "list-items", "patch", "callbacks", "no-handler",
+        "async", "background-save",
     ];
 
-    private readonly string program;
+    private const int AsyncLimitMs = 10;
+    private const int StallMs = 15;
+
     private readonly Dictionary<string, string> saves = [];
 
     // Held back, because they follow the text of their line.
     private readonly List<string> errors = [];
     private readonly List<string> warnings = [];
 
+    private string program;
     private Story story;
+    private StoryState? beingSaved;
+    private bool handlesErrors = true;
+    private bool stallsNextExternal;
 
     public Player(string program)
     {
@@ -53,7 +60,7 @@ internal sealed class Player
     // The library refuses a host's call with a plain Exception or ArgumentException. Anything else is a crash.
     private static bool IsReported(Exception error, string action)
     {
-        if (action is "play" or "choose" or "restart")
+        if (action is "play" or "choose" or "restart" or "patch" or "drop_handler")
         {
             return error is StoryException;
         }
@@ -76,7 +83,10 @@ internal sealed class Player
     private Story NewStory()
     {
         var fresh = new Story(program) { allowExternalFunctionFallbacks = true };
-        fresh.onError += (message, type) => (type == ErrorType.Error ? errors : warnings).Add(message);
+        if (handlesErrors)
+        {
+            fresh.onError += (message, type) => (type == ErrorType.Error ? errors : warnings).Add(message);
+        }
         return fresh;
     }
 
@@ -85,21 +95,22 @@ internal sealed class Player
         switch (action)
         {
             case "play": Play(); break;
-            case "continue": Continue(); break;
+            case "continue": ReportLine(story.Continue()); break;
             case "choices": ListChoices(); break;
             case "choose": Choose(step.GetProperty("index").GetInt32()); break;
             case "get": EmitValue(story.variablesState[name]); break;
             case "set": story.variablesState[name] = step.GetProperty("value").ToInk(story); break;
             case "observe": story.ObserveVariable(name, Observe); break;
             case "unobserve": story.RemoveVariableObserver(Observe, name); break;
-            case "bind": Bind(name, step.GetProperty("returns"), step.GetProperty("safe").GetBoolean()); break;
+            case "bind": Bind(name, step, Returning(step.GetProperty("returns"))); break;
+            case "bind_call": Bind(name, step, args => story.EvaluateFunction(step.Text("text"), args)); break;
             case "unbind": story.UnbindExternalFunction(name); break;
             case "call": Call(name, step.GetProperty("args").ToInkArray(story)); break;
             case "jump": story.ChoosePathString(name, true, step.GetProperty("args").ToInkArray(story)); break;
             case "visits": EmitValue(story.state.VisitCountAtPathString(name)); break;
             case "tags" when name == "": EmitStrings("tags", story.globalTags); break;
             case "tags": EmitStrings("tags", story.TagsForContentAtPath(name)); break;
-            case "save": Save(name); break;
+            case "save": Save(name, story.state); break;
             case "load": Load(name, step.Text("text")); break;
             case "restart": story = NewStory(); break;
             case "reset": story.ResetState(); break;
@@ -108,6 +119,15 @@ internal sealed class Player
             case "remove_flow": story.RemoveFlow(name); break;
             case "current_flow": EmitValue(story.currentFlowIsDefaultFlow ? "" : story.currentFlowName); break;
             case "alive_flows": EmitStrings("value", story.aliveFlowNames); break;
+            case "current": EmitLine("value", story.currentText); break;
+            case "can_continue": EmitValue(story.canContinue); break;
+            case "list": EmitValue(Lists.Operate((InkList)story.variablesState[name], step, story)); break;
+            case "patch": Patch(step.Text("text")); break;
+            case "drop_handler": DropHandler(); break;
+            case "start_async": StartAsync(); break;
+            case "finish_async": FinishAsync(); break;
+            case "start_save": beingSaved = story.CopyStateForBackgroundThreadSave(); break;
+            case "finish_save": FinishSave(name); break;
             default: throw new NotSupportedException($"The shim has no step {action}.");
         }
     }
@@ -124,20 +144,57 @@ internal sealed class Player
     {
         while (story.canContinue)
         {
-            Continue();
+            ReportLine(story.Continue());
         }
     }
 
-    private void Continue()
+    private void ReportLine(string text)
     {
-        var text = story.Continue();
+        EmitLine("text", text);
+        ReportProblems();
+    }
+
+    private void EmitLine(string eventName, string text)
+    {
         var tags = story.currentTags;
-        Worker.Emit("text", json =>
+        Worker.Emit(eventName, json =>
         {
             json.WriteString("text", text);
             json.WriteStrings("tags", tags);
         });
-        ReportProblems();
+    }
+
+    private void StartAsync()
+    {
+        stallsNextExternal = true;
+        do
+        {
+            story.ContinueAsync(AsyncLimitMs);
+        }
+        while (stallsNextExternal && !story.asyncContinueComplete);
+        stallsNextExternal = false;
+        EmitValue(!story.asyncContinueComplete);
+    }
+
+    private void FinishAsync()
+    {
+        while (!story.asyncContinueComplete)
+        {
+            story.ContinueAsync(AsyncLimitMs);
+        }
+        ReportLine(story.currentText);
+    }
+
+    private void Patch(string patched)
+    {
+        program = patched;
+        story = NewStory();
+    }
+
+    private void DropHandler()
+    {
+        handlesErrors = false;
+        story = NewStory();
     }
 
     private void ListChoices()
@@ -169,11 +226,21 @@ internal sealed class Player
         }
     }
 
-    private void Bind(string name, JsonElement returns, bool safe)
+    private Func<object[], object?> Returning(JsonElement returns)
     {
         var calls = 0;
         var last = returns.GetArrayLength() - 1;
-        story.BindExternalFunctionGeneral(name, External, safe);
+        return _ =>
+        {
+            var index = Math.Min(calls, last);
+            calls++;
+            return index < 0 ? null : returns[index].ToInk(story);
+        };
+    }
+
+    private void Bind(string name, JsonElement step, Func<object[], object?> answer)
+    {
+        story.BindExternalFunctionGeneral(name, External, step.GetProperty("safe").GetBoolean());
 
         object? External(object[] args)
         {
@@ -184,9 +251,12 @@ internal sealed class Player
                 Array.ForEach(args, json.WriteValue);
                 json.WriteEndArray();
             });
-            var index = Math.Min(calls, last);
-            calls++;
-            return index < 0 ? null : returns[index].ToInk(story);
+            if (stallsNextExternal)
+            {
+                stallsNextExternal = false;
+                Thread.Sleep(StallMs);
+            }
+            return answer(args);
         }
     }
 
@@ -200,10 +270,16 @@ internal sealed class Player
         });
     }
 
-    private void Save(string name)
+    private void Save(string name, StoryState state)
     {
-        saves[name] = story.state.ToJson();
+        saves[name] = state.ToJson();
         Worker.Emit("saved", "text", saves[name]);
+    }
+
+    private void FinishSave(string name)
+    {
+        Save(name, beingSaved ?? throw new InvalidOperationException("No save was started."));
+        story.BackgroundSaveComplete();
     }
 
     private void Load(string name, string text)

@@ -10,7 +10,7 @@ internal static class Shim
     {
         if (args is ["compiler"])
         {
-            Worker.Serve(WriteVersion, request => _ => new Compilation(request).Run());
+            Worker.Serve(DescribeCompiler, request => _ => new Compilation(request).Run());
         }
         else
         {
@@ -21,6 +21,12 @@ internal static class Shim
     // Before 1.2, only the runtime's library states the release.
     private static void WriteVersion(Utf8JsonWriter json) =>
         json.WriteString("version", typeof(Story).Assembly.GetName().Version?.ToString(3));
+
+    private static void DescribeCompiler(Utf8JsonWriter json)
+    {
+        WriteVersion(json);
+        json.WriteStrings("capabilities", Compilation.Capabilities);
+    }
 
     private static void DescribeRuntime(Utf8JsonWriter json)
     {

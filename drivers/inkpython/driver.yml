@@ -6,7 +6,7 @@ homepage: https://github.com/rawktron/inkpython
 issues: https://github.com/rawktron/inkpython/issues
 needs:
   - {probe: ["{python}", -c, import pip], install: "Python 3.10 or later, with pip", build: true}
-files: [../shared/worker.py, ../shared/ink_player.py]
+files: [../shared/worker.py, ../shared/ink_player.py, ../shared/ink_line_player.py]
 install:
   - ["{python}", -m, pip, install, --disable-pip-version-check, --no-deps, --target, packages, "inkpython=={version}"]
 env: {PYTHONPATH: "{dir}/packages"}

@@ -49,7 +49,7 @@ func (c *Case) builds(ctx context.Context, drivers []*driver.Runner) []*build {
 		builds[same].origins = append(builds[same].origins, from)
 	}
 	compilers := referenceFirst(engine.WithRole(drivers, result.Compiler))
-	compile := func(d *driver.Runner) Build { return Compile(ctx, d, c.record.Name, c.sources) }
+	compile := func(d *driver.Runner) Build { return c.compile(ctx, d) }
 	for i, made := range parallel.Each(compilers, compile) {
 		add(made, compilers[i].Format, origin{compiler: compilers[i].Name, elapsed: made.Elapsed})
 	}

@@ -19,6 +19,8 @@ type Bytecode struct {
 	program string
 	// beside holds the other files that a one-shot compiler left for its runtime.
 	beside []result.File
+	// patched is the story's later edition, for a case with a patch step.
+	patched *Bytecode
 }
 
 // NewBytecode returns the Bytecode for a compiler's output.
@@ -39,16 +41,28 @@ func NewBytecode(text string) *Bytecode {
 
 // equal reports whether a runtime would be given the same. What failed to compile equals nothing.
 func (b *Bytecode) equal(other *Bytecode) bool {
-	return b != nil && other != nil && b.Text == other.Text && slices.Equal(b.beside, other.beside)
+	if b == nil || other == nil {
+		return false
+	}
+	return b.Text == other.Text && b.patchedText() == other.patchedText() && slices.Equal(b.beside, other.beside)
 }
 
 // Claims reports whether a runtime claims to read bytecode of this version, or makes no claim.
 func Claims(runtime *driver.Runner, bytecode *Bytecode) bool {
+	return unclaimedVersion(runtime, bytecode) == 0
+}
+
+// unclaimedVersion returns the version, of the story or of its patched edition, that lies outside a runtime's claim.
+// It returns 0 if there is none.
+func unclaimedVersion(runtime *driver.Runner, bytecode *Bytecode) int {
 	claim := runtime.Bytecode
-	if len(claim) == 0 || bytecode.Version == 0 {
-		return true
+	if len(claim) == 0 || bytecode == nil {
+		return 0
 	}
-	return claim[0] <= bytecode.Version && bytecode.Version <= claim[1]
+	if bytecode.Version < claim[0] || bytecode.Version > claim[1] {
+		return bytecode.Version
+	}
+	return unclaimedVersion(runtime, bytecode.patched)
 }
 
 // Fragments returns the pieces of text in a compiled story.

@@ -58,6 +58,7 @@
 - {tag: list-origins, title: Mixed lists and origins, group: Lists}
 
 - {tag: compile-errors, title: Compile errors, group: Errors}
+- {tag: compile-messages, title: Warnings and the place of an error, group: Errors}
 - {tag: runtime-errors, title: Runtime errors and warnings, group: Errors}
 
 - {tag: games, title: Whole games, group: Whole stories}
@@ -75,4 +76,7 @@
 - {tag: api-visits, title: Visit counts, group: Host API}
 - {tag: api-tags, title: "Global, knot and choice tags", group: Host API}
 - {tag: api-save, title: Saving and loading, group: Host API}
+- {tag: api-patch, title: Saves from an earlier story or release, group: Host API}
+- {tag: api-background, title: Continuing and saving in the background, group: Host API}
+- {tag: api-lists, title: List operations, group: Host API}
 - {tag: api-flows, title: Parallel flows, group: Host API}

@@ -111,7 +111,7 @@ func (c *Case) setHashes() {
 		saved = append(saved, string(f.Text))
 	}
 	if bytecode := cmp.Or(c.bytecode, c.recorded); bytecode != nil {
-		saved = append(saved, bytecode.Text)
+		saved = append(saved, bytecode.Text+bytecode.patchedText())
 	}
 	r.BytesHash = result.Hash(saved...)
 }
@@ -199,7 +199,13 @@ func (l *loader) program() error {
 	if name != StoryFile {
 		return l.bytecodeFile(name)
 	}
-	story, at, err := ReadSources(l.at)
+	return l.sourceFiles()
+}
+
+// sourceFiles reads story.ink and these other sources.
+func (l *loader) sourceFiles(others ...string) error {
+	r := &l.c.record
+	story, at, err := ReadSources(l.folder.Child(StoryFile), others...)
 	l.at = at
 	l.c.sources = story.Saved
 	r.Files = story.Text
@@ -211,20 +217,26 @@ func (l *loader) program() error {
 	return err
 }
 
-func (l *loader) bytecodeFile(name string) error {
-	var file Story
-	if err := file.add(name, l.at); err != nil {
-		return err
-	}
+func (l *loader) bytecodeFile(name string) (err error) {
 	if l.c.record.Expect == result.ExpectCompileError {
 		return textfile.Errorf(1, "a bytecode case is not compiled; remove expect from metadata.json")
 	}
-	l.c.record.Files = file.Text
-	l.c.bytecode = NewBytecode(string(file.Saved[0].Text))
-	if l.c.bytecode.Version == 0 {
-		return textfile.DecodeJSON(string(file.Text[0].Text), new(json.RawMessage))
+	l.c.bytecode, err = l.readBytecode(name)
+	return err
+}
+
+// readBytecode reads the file at l.at, and adds it to the case's files.
+func (l *loader) readBytecode(name string) (*Bytecode, error) {
+	var file Story
+	if err := file.add(name, l.at); err != nil {
+		return nil, err
 	}
-	return nil
+	l.c.record.Files = append(l.c.record.Files, file.Text...)
+	bytecode := NewBytecode(string(file.Saved[0].Text))
+	if bytecode.Version == 0 {
+		return bytecode, textfile.DecodeJSON(string(file.Text[0].Text), new(json.RawMessage))
+	}
+	return bytecode, nil
 }
 
 func (l *loader) expectation() error {
@@ -245,7 +257,15 @@ func (l *loader) expectation() error {
 	}
 	r.Script = result.Text(text)
 	l.c.script, r.Steps, err = parseScript(text)
-	return err
+	switch {
+	case err != nil:
+		return err
+	case r.OnlyCompiles() && l.c.bytecode != nil:
+		return textfile.Errorf(r.Steps[0].Line, "a bytecode case is not compiled; give it a story.ink, or other steps")
+	case l.c.script.has("patch"):
+		return l.patch()
+	}
+	return nil
 }
 
 func (l *loader) inputAndTranscript() error {

@@ -38,7 +38,14 @@ func FuzzLoad(f *testing.F) {
 - load: s
 - {call: f, args: [{divert: k}], value: true, text: t, error: no}
 - {set: v, value: 1}
+- {list: v, op: union, args: [{list: [a.b]}], value: {list: []}, warning: false}
+- {bind: g, evaluates: f}
+- start_save: true
+- finish_save: t
+- load_state: "{}"
+- load: t
 `)
+	f.Add("A", "", "", "", "", "- {compile: warning, at: 'story.ink:1'}")
 	f.Fuzz(func(t *testing.T, story, bytecode, input, transcript, metadata, steps string) {
 		files := map[string]string{
 			StoryFile: story, "b.ink": input, "bytecode.json": bytecode,

@@ -97,6 +97,8 @@ func (p player) playTurns(ctx context.Context, turns []turn, expected int) Playt
 var requiredEvents = map[string]string{
 	"play": "choices", "choices": "choices", "continue": "text", "save": "saved",
 	"get": "value", "call": "value", "visits": "value", "tags": "value",
+	"current": "value", "can_continue": "value", "list": "value",
+	"start_async": "value", "finish_async": "text", "finish_save": "saved",
 }
 
 // ask sends steps to a worker. A step that ends with neither its answer nor an error is a crash, never an empty answer.
@@ -156,7 +158,7 @@ func (p player) unclaimed() (Playthrough, bool) {
 		return Playthrough{}, false
 	}
 	message := fmt.Sprintf("the bytecode is version %d, and the runtime reads %d to %d",
-		p.bytecode.Version, p.Bytecode[0], p.Bytecode[1])
+		unclaimedVersion(p.Runner, p.bytecode), p.Bytecode[0], p.Bytecode[1])
 	return Playthrough{Outcome: result.Outcome{Status: result.Incompatible, Message: message}}, true
 }
 

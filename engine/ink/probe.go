@@ -200,6 +200,8 @@ func isCapability(name string) bool {
 			return true
 		}
 	}
-	others := []string{"choice-tags", "lists", "diverts", "list-results", "path-args", "portable-save"}
+	others := []string{
+		"choice-tags", "lists", "diverts", "list-results", "path-args", "list-items", "callbacks", "warnings", "locations",
+	}
 	return slices.Contains(others, name) || name == wholeTurns || name == noIncludes
 }

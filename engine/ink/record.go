@@ -52,7 +52,7 @@ func (Suite) Transcribe(
 		return engine.Recording{}, err
 	}
 	recordsJSON := reference != nil && c.bytecode == nil
-	if c.record.Expect == result.ExpectCompileError || c.script != nil && !recordsJSON {
+	if c.record.OnlyCompiles() || c.script != nil && !recordsJSON {
 		return engine.Recording{}, engine.ErrWrittenByHand
 	}
 	var recording engine.Recording
@@ -106,7 +106,7 @@ func loadToRecord(e engine.Entry, replacesJSON bool) (c *Case, blank bool, err e
 
 // recordJSON returns the edit that brings the recorded JSON up to date, or nil if it is so already.
 func (c *Case) recordJSON(ctx context.Context, folder engine.Entry, reference *driver.Runner) (*engine.Edit, error) {
-	made := Compile(ctx, reference, c.record.Name, c.sources)
+	made := c.compile(ctx, reference)
 	if made.Bytecode == nil {
 		return nil, engine.NotRecorded(reference.Name, made.Failure)
 	}

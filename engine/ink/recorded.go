@@ -18,6 +18,7 @@ type recordedJSON struct {
 	Compiler string          `json:"compiler"`
 	Hash     string          `json:"hash"`
 	Story    json.RawMessage `json:"story"`
+	Patched  json.RawMessage `json:"patched"`
 }
 
 // recordedHash ties compiled JSON to its sources. It covers the JSON too, since a formatter that
@@ -31,14 +32,18 @@ func formatRecorded(compiler *driver.Runner, sources []result.File, bytecode *By
 	name := strings.TrimSpace(compiler.Implementation + " " + compiler.Version)
 	quoted, _ := json.Marshal(name) // A string always encodes.
 	story := strings.TrimSpace(textfile.UnifyLineEnds(bytecode.program))
-	hash := recordedHash(sources, story)
-	return fmt.Sprintf("{\n\"compiler\": %s,\n\"hash\": %q,\n\"story\": %s\n}\n", quoted, hash, story)
+	patched := strings.TrimSpace(textfile.UnifyLineEnds(bytecode.patchedText()))
+	hash := recordedHash(sources, story+patched)
+	if patched != "" {
+		patched = ",\n\"patched\": " + patched
+	}
+	return fmt.Sprintf("{\n\"compiler\": %s,\n\"hash\": %q,\n\"story\": %s%s\n}\n", quoted, hash, story, patched)
 }
 
 // recorded reads the case's recorded JSON, if it has any.
 func (l *loader) recorded() error {
 	r := &l.c.record
-	if l.c.bytecode != nil || r.Expect == result.ExpectCompileError {
+	if l.c.bytecode != nil || r.OnlyCompiles() {
 		return nil
 	}
 	name, text, err := l.read(RecordedFile)
@@ -49,11 +54,15 @@ func (l *loader) recorded() error {
 	if err := json.Unmarshal([]byte(text), &file); err != nil {
 		return l.unusableRecording("is not as proofboard record wrote it")
 	}
-	if file.Hash != recordedHash(r.Files, string(file.Story)) {
+	if file.Hash != recordedHash(r.Files, string(file.Story)+string(file.Patched)) {
 		return l.unusableRecording("is stale: the story, or this file, was edited after it was recorded")
 	}
 	l.c.recorded = NewBytecode(string(file.Story))
 	r.RecordedBy = file.Compiler
+	if file.Patched != nil {
+		l.c.recorded.patched = NewBytecode(string(file.Patched))
+		r.RecordedPatch = result.Text(file.Patched)
+	}
 	return nil
 }
 

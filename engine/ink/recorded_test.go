@@ -27,7 +27,7 @@ func TestEveryBundledStoryKeepsTheReferencesJSON(t *testing.T) {
 			t.Fatalf("%s: %+v", child.Name(), problems)
 		}
 		r := cases[0].Record()
-		if r.Expect != result.ExpectCompileError && r.RecordedBy != "inklecate 1.2.1" {
+		if !r.OnlyCompiles() && r.RecordedBy != "inklecate 1.2.1" {
 			t.Errorf("%s needs its JSON; run proofboard record %s %s", r.Name, r.Name, result.ReferenceCompiler)
 		}
 	}

@@ -22,7 +22,7 @@ func (c *Case) Lacks(drivers []*driver.Runner) string {
 		return ""
 	case c.bytecode == nil && len(compilers) == 0:
 		return "an Ink compiler"
-	case c.record.Expect == result.ExpectCompileError:
+	case c.record.OnlyCompiles():
 		return ""
 	case len(runtimes) == 0:
 		return "an Ink runtime"
@@ -49,8 +49,8 @@ type pairing struct {
 // Run implements engine.Case. Each distinct bytecode is played once on each runtime, and the source
 // once on each interpreter.
 func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
-	if c.record.Expect == result.ExpectCompileError {
-		return c.expectRejections(ctx, setup.Drivers)
+	if c.record.OnlyCompiles() {
+		return c.judgeReaders(ctx, setup.Drivers)
 	}
 	var pairings []pairing
 	for _, b := range c.builds(ctx, setup.Drivers) {
@@ -85,8 +85,7 @@ func (c *Case) player(d *driver.Runner, bytecode *Bytecode) player {
 
 func (c *Case) judge(ctx context.Context, b *build, p player) Playthrough {
 	if lacking := c.script.lacking(p.Runner); lacking != "" {
-		message := "the driver does not support " + lacking
-		return Playthrough{Outcome: result.Outcome{Status: result.Unsupported, Message: message}}
+		return Playthrough{Outcome: unsupported(lacking)}
 	}
 	if p.interprets() {
 		return c.playOn(ctx, p)
@@ -113,10 +112,13 @@ func (c *Case) playOn(ctx context.Context, p player) Playthrough {
 	return c.compare(p.play(ctx, string(c.record.Input), len(c.record.Expected)))
 }
 
-// expectRejections gives a story with an error in it to every driver that reads source.
-func (c *Case) expectRejections(ctx context.Context, drivers []*driver.Runner) []engine.Play {
+// judgeReaders gives a story that is not to be played to every driver that reads source.
+func (c *Case) judgeReaders(ctx context.Context, drivers []*driver.Runner) []engine.Play {
 	readers := slices.DeleteFunc(slices.Clone(drivers), func(d *driver.Runner) bool { return d.Role == result.Runtime })
 	return parallel.Each(readers, func(d *driver.Runner) engine.Play {
+		if c.script != nil {
+			return c.diagnose(ctx, d)
+		}
 		if d.Role == result.Interpreter {
 			read := c.player(d, nil).readSource(ctx)
 			outcome := judgeRejection(read.Outcome, read.rejected, read.Outcome.Status == result.Success)

@@ -29,7 +29,10 @@ type check struct {
 	isError bool
 }
 
-const anError = "(an error)"
+const (
+	anError = "(an error)"
+	paused  = "(paused in mid-line)"
+)
 
 // wholeTurns is the capability of a library that can only play on to the next choice.
 const wholeTurns = "whole-turns"
@@ -38,6 +41,11 @@ func (s *script) need(capability string) {
 	if capability != "" && !slices.Contains(s.capabilities, capability) {
 		s.capabilities = append(s.capabilities, capability)
 	}
+}
+
+// has reports whether the script sends this step. A nil script sends none.
+func (s *script) has(do string) bool {
+	return s != nil && slices.ContainsFunc(s.steps, func(step protocol.Step) bool { return step.Do == do })
 }
 
 // lacking names what the script needs and the driver does not have. A nil script needs nothing.
@@ -49,21 +57,24 @@ func (s *script) lacking(d *driver.Runner) string {
 		return "host API steps"
 	}
 	lacking := slices.DeleteFunc(slices.Clone(s.capabilities), d.Can)
-	continues := func(step protocol.Step) bool { return step.Do == "continue" }
-	if d.Can(wholeTurns) && slices.ContainsFunc(s.steps, continues) {
+	if d.Can(wholeTurns) && s.has("continue") {
 		lacking = append(lacking, "continuing one line at a time")
 	}
 	return strings.Join(lacking, ", ")
+}
+
+func unsupported(lacking string) result.Outcome {
+	return result.Outcome{Status: result.Unsupported, Message: "the driver does not support " + lacking}
 }
 
 func (s *script) play(ctx context.Context, p player, expected int) Playthrough {
 	if refusal, refused := p.unclaimed(); refused {
 		return refusal
 	}
-	if slices.Contains(s.capabilities, "save") {
+	if slices.Contains(s.capabilities, "save") || s.has("finish_save") {
 		expected = driver.MaxOutput // The saved states come back too.
 	}
-	reply, rejection := p.ask(ctx, s.steps, expected)
+	reply, rejection := p.ask(ctx, p.withPatch(s.steps), expected)
 	answers := make([]result.Answer, len(reply.Steps))
 	for i, events := range reply.Steps {
 		answers[i] = answer(s.checks[i], events)
@@ -165,6 +176,22 @@ func actualError(events protocol.Events) string {
 		return anError
 	}
 	return "(no error)"
+}
+
+func actualWarning(events protocol.Events) string { return showWarned(len(events.Of("warning")) > 0) }
+
+func showWarned(warned bool) string {
+	if warned {
+		return "(a warning)"
+	}
+	return "(no warning)"
+}
+
+func actualPause(events protocol.Events) string {
+	if actualValue(events) == "true" {
+		return paused
+	}
+	return "(not paused)"
 }
 
 func showList(label string, items []string) string {

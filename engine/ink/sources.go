@@ -30,9 +30,16 @@ type Story struct {
 }
 
 // ReadSources reads a story from its main file. On an error, it also returns the file at fault.
-func ReadSources(main engine.Entry) (story Story, at engine.Entry, err error) {
+// others name more files beside it to read, with what they include.
+func ReadSources(main engine.Entry, others ...string) (story Story, at engine.Entry, err error) {
 	if err := story.add(StoryFile, main); err != nil {
 		return Story{}, main, err
+	}
+	for _, name := range others {
+		other := main.Child("../" + name)
+		if err := story.add(name, other); err != nil {
+			return Story{}, other, err
+		}
 	}
 	for i := 0; i < len(story.Text); i++ {
 		for _, name := range includedBy(string(story.Text[i].Text)) {

@@ -30,7 +30,7 @@ var actions = map[string]action{
 	"set":          {capability: "variables", required: []string{"value"}},
 	"observe":      {capability: "observers"},
 	"unobserve":    {capability: "unobserve"},
-	"bind":         {capability: "externals", optional: []string{"returns", "safe"}},
+	"bind":         {capability: "externals", optional: []string{"returns", "safe", "evaluates"}},
 	"unbind":       {capability: "unbind"},
 	"call":         {capability: "functions", optional: []string{"args", "value", "text"}},
 	"jump":         {capability: "paths", optional: []string{"args"}},
@@ -45,6 +45,18 @@ var actions = map[string]action{
 	"remove_flow":  {capability: "flows"},
 	"current_flow": {capability: "flow-names"},
 	"alive_flows":  {capability: "flow-names"},
+	"current_text": {do: "current", capability: "current"},
+	"current_tags": {do: "current", capability: "current"},
+	"can_continue": {capability: "current"},
+	"list":         {capability: "list-operations", optional: []string{"args"}, required: []string{"op", "value"}},
+	"load_state":   {do: "load", capability: "portable-save"},
+	"patch":        {capability: "patch"},
+	"drop_handler": {capability: "no-handler"},
+	"start_async":  {capability: "async"},
+	"finish_async": {capability: "async", optional: []string{"tags"}},
+	"start_save":   {capability: "background-save"},
+	"finish_save":  {capability: "background-save"},
+	"compile":      {optional: []string{"at"}},
 }
 
 func isAction(f textfile.Field) bool {
@@ -77,6 +89,9 @@ func parseScript(text string) (*script, []result.Step, error) {
 			if err := p.parse(item); err != nil {
 				return nil, nil, err
 			}
+			if len(s.steps) > 0 && (s.onlyCompiles() || p.step.Do == "compile") {
+				return nil, nil, textfile.Errorf(item.Line, "compile must be the only step; play the story in another case")
+			}
 			var expected []string
 			for _, c := range p.expected {
 				expected = append(expected, c.expected)
@@ -107,7 +122,10 @@ func (p *stepParser) parse(item textfile.Field) error {
 	}
 	main := fields[i]
 	a := actions[main.Key]
-	others := slices.Concat(a.required, a.optional, []string{"calls", "observed", "error"})
+	others := slices.Concat(a.required, a.optional)
+	if main.Key != "compile" {
+		others = append(others, "calls", "observed", "error", "warning")
+	}
 	allowed := append([]string{main.Key}, others...)
 	if _, err := textfile.Mapping(item.Value, "a "+main.Key+" step", allowed...); err != nil {
 		return err
@@ -115,6 +133,9 @@ func (p *stepParser) parse(item textfile.Field) error {
 	p.need(a.capability)
 	p.step.Do = cmp.Or(a.do, main.Key)
 	p.shown = result.Step{Do: main.Key, Line: item.Line}
+	if err := p.inOrder(main); err != nil {
+		return err
+	}
 	if err := p.action(main, fields); err != nil {
 		return err
 	}
@@ -132,6 +153,26 @@ func (p *stepParser) parse(item textfile.Field) error {
 	return nil
 }
 
+// startedBy gives, for a step that finishes something, the step that starts it.
+var startedBy = map[string]string{"finish_async": "start_async", "finish_save": "start_save"}
+
+// inOrder refuses a step that has nothing to finish, for which the library would get the blame.
+func (p *stepParser) inOrder(main textfile.Field) error {
+	start, finishes := startedBy[main.Key]
+	if !finishes {
+		return nil
+	}
+	for _, earlier := range slices.Backward(p.steps) {
+		if earlier.Do == start {
+			return nil
+		}
+		if earlier.Do == main.Key {
+			break
+		}
+	}
+	return textfile.Errorf(main.Line, "there is nothing to finish; add a %s step before this one", start)
+}
+
 func (p *stepParser) expect(expected string, actual func(protocol.Events) string) {
 	p.expected = append(p.expected, check{expected: expected, actual: actual})
 }
@@ -139,7 +180,7 @@ func (p *stepParser) expect(expected string, actual func(protocol.Events) string
 // action reads the step's own key, and the keys that say what to send.
 func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 	switch main.Key {
-	case "continue", "play":
+	case "continue", "play", "finish_async":
 		if textfile.IsNull(main.Value) && main.Value.Value == "" {
 			return nil
 		}
@@ -167,11 +208,25 @@ func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 		names, err := main.Texts()
 		p.expect(showFlows(names), actualFlows)
 		return err
-	case "restart", "reset":
-		if on, err := main.Bool(); !on || err != nil {
-			return textfile.Errorf(main.Line, "write this step as %s: true, or remove it", main.Key)
-		}
-		return nil
+	case "current_text":
+		text, err := main.Text()
+		p.expect(showText(text), actualPrinted)
+		return err
+	case "current_tags":
+		return p.tags(main)
+	case "can_continue":
+		can, err := main.Bool()
+		p.expect(strconv.FormatBool(can), actualValue)
+		return err
+	case "load_state":
+		return p.state(main)
+	case "compile":
+		return p.diagnosis(main, fields)
+	case "start_async":
+		p.expect(paused, actualPause)
+		return switchedOn(main)
+	case "restart", "reset", "patch", "drop_handler", "start_save":
+		return switchedOn(main)
 	}
 	name, err := main.Text()
 	if err != nil {
@@ -182,10 +237,29 @@ func (p *stepParser) action(main textfile.Field, fields textfile.Fields) error {
 	return p.arguments(main, fields)
 }
 
+func switchedOn(main textfile.Field) error {
+	if on, err := main.Bool(); !on || err != nil {
+		return textfile.Errorf(main.Line, "write this step as %s: true, or remove it", main.Key)
+	}
+	return nil
+}
+
+// state reads a save that the case gives as text.
+func (p *stepParser) state(main textfile.Field) error {
+	state, err := main.Text()
+	if err != nil || strings.TrimSpace(state) == "" {
+		return textfile.Errorf(main.Line, "load_state takes a save as text; write load_state: | and the JSON below it")
+	}
+	p.step.Text = &state
+	p.shown.Text = strings.TrimSpace(state)
+	return nil
+}
+
 func (p *stepParser) arguments(main textfile.Field, fields textfile.Fields) (err error) {
 	switch name := *p.step.Name; main.Key {
 	case "load":
-		if !slices.ContainsFunc(p.steps, func(s protocol.Step) bool { return s.Do == "save" && *s.Name == name }) {
+		saves := func(s protocol.Step) bool { return (s.Do == "save" || s.Do == "finish_save") && *s.Name == name }
+		if !slices.ContainsFunc(p.steps, saves) {
 			return textfile.Errorf(main.Line, "nothing has been saved as %q; add a save step before this one", name)
 		}
 	case "set":
@@ -204,22 +278,20 @@ func (p *stepParser) arguments(main textfile.Field, fields textfile.Fields) (err
 		}
 	case "bind":
 		return p.binding(fields)
+	case "list":
+		return p.listOperation(main, fields)
 	}
 	return err
 }
 
-func (p *stepParser) binding(fields textfile.Fields) error {
-	field, _ := fields.Get("returns")
-	returns, err := p.values(field)
+func (p *stepParser) binding(fields textfile.Fields) (err error) {
+	if function, ok := fields.Get("evaluates"); ok {
+		err = p.callingBack(function, fields)
+	} else {
+		err = p.returning(fields)
+	}
 	if err != nil {
 		return err
-	}
-	p.step.Returns = returns
-	if len(returns) > 0 {
-		p.shown.Text += ", returning " + showValues(returns)
-	}
-	if slices.ContainsFunc(returns, isList) {
-		p.need("list-results")
 	}
 	safe := false
 	if field, ok := fields.Get("safe"); ok {
@@ -232,116 +304,31 @@ func (p *stepParser) binding(fields textfile.Fields) error {
 	return err
 }
 
-// expectation reads a key that says what should come back.
-func (p *stepParser) expectation(f textfile.Field) error {
-	switch f.Key {
-	case "tags":
-		return p.tags(f)
-	case "text":
-		text, err := f.Text()
-		p.expect(showText(text), actualPrinted)
-		return err
-	case "value":
-		value, err := p.value(f)
-		if p.step.Do != "set" {
-			p.expect(showValue(value), actualValue)
-		}
-		return err
-	case "calls":
-		return p.callbacks(f, actualCalls, func(call textfile.Field) (string, error) {
-			args, err := p.values(call)
-			return showCall(call.Key, args), err
-		})
-	case "observed":
-		return p.callbacks(f, actualObserved, func(change textfile.Field) (string, error) {
-			value, err := p.value(change)
-			return change.Key + " = " + showValue(value), err
-		})
-	case "error":
-		on, err := f.Bool()
-		if on {
-			p.expected = append(p.expected, check{expected: anError, actual: actualError, isError: true})
-		} else {
-			p.expect(actualError(nil), actualError)
-		}
-		return err
+// callingBack makes the step bind an external function that evaluates an ink function.
+func (p *stepParser) callingBack(function textfile.Field, fields textfile.Fields) error {
+	if fields.Has("returns") {
+		return textfile.Errorf(function.Line, "this binding returns what it evaluates; remove returns or evaluates")
 	}
-	return nil
-}
-
-func (p *stepParser) tags(f textfile.Field) error {
-	tags, err := f.Texts()
-	p.expect("tags: "+showTags(tags), actualTags)
+	name, err := function.Text()
+	p.need("callbacks")
+	p.step.Do = "bind_call"
+	p.step.Text = &name
+	p.shown.Text += ", evaluating " + name
 	return err
 }
 
-// callbacks expects a list of calls from the story to the host. show words each expected one.
-func (p *stepParser) callbacks(
-	f textfile.Field, actual func(protocol.Events) string, show func(textfile.Field) (string, error),
-) error {
-	items, err := f.Items()
+func (p *stepParser) returning(fields textfile.Fields) error {
+	field, _ := fields.Get("returns")
+	returns, err := p.values(field)
 	if err != nil {
 		return err
 	}
-	shown := make([]string, len(items))
-	for i, item := range items {
-		entry, err := textfile.Entries(item.Value, "")
-		if err != nil || len(entry) != 1 {
-			return textfile.Errorf(item.Line, "each item of %s has one name; write it as {name: ...}", f.Key)
-		}
-		shown[i], err = show(entry[0])
-		if err != nil {
-			return err
-		}
+	p.step.Returns = returns
+	if len(returns) > 0 {
+		p.shown.Text += ", returning " + showValues(returns)
 	}
-	p.expect(showList(f.Key, shown), actual)
+	if slices.ContainsFunc(returns, isList) {
+		p.need("list-results")
+	}
 	return nil
-}
-
-func (p *stepParser) choices(f textfile.Field) error {
-	items, err := f.Items()
-	if err != nil {
-		return err
-	}
-	choices := make([]protocol.Choice, len(items))
-	withTags := make([]bool, len(items))
-	for i, item := range items {
-		choices[i], withTags[i], err = parseChoice(item)
-		if err != nil {
-			return err
-		}
-		if withTags[i] {
-			p.need("choice-tags")
-		}
-	}
-	p.expect(showChoices(choices, withTags), func(events protocol.Events) string {
-		return showChoices(lastChoices(events), withTags)
-	})
-	return nil
-}
-
-func parseChoice(item textfile.Field) (choice protocol.Choice, withTags bool, err error) {
-	if item.Value.ShortTag() == "!!map" {
-		fields, err := textfile.Mapping(item.Value, "a choice", "text", "tags")
-		if err != nil {
-			return choice, false, err
-		}
-		if tags, ok := fields.Get("tags"); ok {
-			texts, err := tags.Texts()
-			if err != nil {
-				return choice, false, err
-			}
-			for _, tag := range texts {
-				choice.Tags = append(choice.Tags, protocol.Text(tag))
-			}
-		}
-		if !fields.Has("text") {
-			return choice, false, textfile.Errorf(item.Line, "this choice has no text; add it")
-		}
-		item, _ = fields.Get("text")
-		withTags = fields.Has("tags")
-	}
-	text, err := item.Text()
-	choice.Text = protocol.Text(text)
-	return choice, withTags, err
 }

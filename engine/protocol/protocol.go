@@ -59,6 +59,10 @@ type Event struct {
 	Name    string            `json:"name,omitempty"`
 	Value   json.RawMessage   `json:"value,omitempty"`
 	Args    []json.RawMessage `json:"args,omitempty"`
+	// File and Line place a compiler's error or warning. Any type is taken, because a worker that does not
+	// declare them may have its own fields of these names.
+	File any `json:"file,omitempty"`
+	Line any `json:"line,omitempty"`
 }
 
 // Choice is one choice that a story offers.

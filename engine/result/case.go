@@ -34,6 +34,8 @@ type Case struct {
 	Macros string `json:"macros,omitempty"`
 	// RecordedBy is the compiler whose output the case keeps, such as "inklecate 1.2.1", if it keeps any.
 	RecordedBy string `json:"recordedBy,omitempty"`
+	// RecordedPatch is that compiler's output for the story that a patch step switches to.
+	RecordedPatch Text `json:"recordedPatch,omitempty"`
 	// BytesHash covers what Hash leaves out so that a checkout cannot change it: the sources' byte order marks
 	// and line ends, and the recorded JSON. A result holds only while both hashes stay the same.
 	BytesHash string `json:"-"`
@@ -49,6 +51,11 @@ const (
 	ExpectCompileError = "compile-error"
 	ExpectRuntimeError = "runtime-error"
 )
+
+// OnlyCompiles reports whether the case tests what a compiler says of its story, which is never played.
+func (c *Case) OnlyCompiles() bool {
+	return c.Expect == ExpectCompileError || len(c.Steps) > 0 && c.Steps[0].Do == "compile"
+}
 
 // File is a source file. The end of its name gives its language.
 type File struct {

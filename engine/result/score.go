@@ -57,7 +57,7 @@ func (j Judge) joinPairs(c *Case, standings map[string]Standing) {
 		if standing := standings[name]; standing.Verdict == VerdictBlocked {
 			standings[name] = Standing{VerdictFail, standing.Result}
 		}
-		if d.Role != Runtime || d.Unavailable != "" || c.Expect != ExpectCompileError {
+		if d.Role != Runtime || d.Unavailable != "" || !c.OnlyCompiles() {
 			continue
 		}
 		for _, r := range c.Results {
