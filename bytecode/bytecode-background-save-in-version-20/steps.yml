@@ -1,0 +1,8 @@
+- continue: One.
+- start_save: true
+- continue: "Two: 2."
+- finish_save: slot
+- {get: n, value: 2}
+- load: slot
+- {get: n, value: 0}
+- continue: "Two: 2."

@@ -1,0 +1,2 @@
+- {bind: price, evaluates: cost}
+- play: Two cost 8 coins.

@@ -1,0 +1,6 @@
+- continue: One.
+- {call: aside, text: Psst.}
+- current_text: One.
+- can_continue: true
+- continue: Two.
+- can_continue: false

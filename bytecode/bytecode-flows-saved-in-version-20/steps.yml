@@ -1,0 +1,10 @@
+- continue: Main one.
+- switch_flow: other
+- jump: side
+- continue: Side one.
+- save: slot
+- restart: true
+- load: slot
+- continue: Side two.
+- switch_flow: ""
+- continue: Main two.

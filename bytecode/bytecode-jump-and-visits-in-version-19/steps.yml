@@ -1,0 +1,4 @@
+- play: Start.
+- {jump: dock, args: [6]}
+- play: Pier 6, visit 1.
+- {visits: dock, value: 1}

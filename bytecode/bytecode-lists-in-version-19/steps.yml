@@ -1,0 +1,4 @@
+- {list: tools, op: inverse, value: {list: [tools.awl, tools.file]}}
+- {set: tools, value: {list: [tools.awl, tools.file]}}
+- {list: tools, op: max, value: tools.file}
+- play: "Bench: awl, file."

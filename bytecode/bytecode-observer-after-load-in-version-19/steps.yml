@@ -1,0 +1,7 @@
+- observe: oil
+- play: Lamp.
+- save: slot
+- load: slot
+- {set: oil, value: 4, observed: [{oil: 4}]}
+- choose: 1
+- {play: Full., observed: [{oil: 9}]}

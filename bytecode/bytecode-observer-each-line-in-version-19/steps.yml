@@ -1,0 +1,4 @@
+- observe: oil
+- {continue: Lit., observed: []}
+- {continue: Dimmer., observed: [{oil: 2}]}
+- {continue: Dim., observed: [{oil: 1}]}

@@ -1,0 +1,3 @@
+- observe: lit
+- {continue: Dark., observed: []}
+- {continue: Light., observed: [{lit: true}]}

@@ -1,0 +1,5 @@
+- {bind: slow, returns: [middle]}
+- start_async: true
+- continue: Start middle end.
+  calls: []
+- continue: Next.

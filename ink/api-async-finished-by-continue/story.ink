@@ -1,0 +1,3 @@
+EXTERNAL slow()
+Start {slow()} end.
+Next.

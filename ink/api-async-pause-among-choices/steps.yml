@@ -1,0 +1,6 @@
+- {bind: slow, returns: [true], safe: true}
+- start_async: true
+- finish_async: Pick.
+- choices: [First, Second]
+- choose: 2
+- play: Taken.

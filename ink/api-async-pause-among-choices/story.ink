@@ -1,0 +1,4 @@
+EXTERNAL slow()
+Pick.
+* [First] -> END
+* {slow()} [Second] Taken. -> END

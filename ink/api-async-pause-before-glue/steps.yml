@@ -1,0 +1,4 @@
+- {bind: slow, safe: true}
+- start_async: true
+- finish_async: Left and right.
+- can_continue: false

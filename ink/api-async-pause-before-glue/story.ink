@@ -1,0 +1,4 @@
+EXTERNAL slow()
+Left
+~ slow()
+<> and right.

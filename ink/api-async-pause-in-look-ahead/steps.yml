@@ -1,0 +1,5 @@
+- {bind: slow, safe: true}
+- start_async: true
+- finish_async: One.
+- {get: n, value: 0}
+- continue: "Two: 1."

@@ -1,0 +1,6 @@
+EXTERNAL slow()
+VAR n = 0
+One.
+~ n++
+~ slow()
+Two: {n}.

@@ -1,0 +1,5 @@
+- {bind: slow, returns: [middle]}
+- start_async: true
+- {call: one, error: true}
+- {jump: elsewhere, error: true}
+- finish_async: Start middle end.

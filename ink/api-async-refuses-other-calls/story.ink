@@ -1,0 +1,8 @@
+EXTERNAL slow()
+Start {slow()} end.
+-> END
+== elsewhere
+Lost.
+-> END
+== function one
+~ return 1

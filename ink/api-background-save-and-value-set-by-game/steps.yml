@@ -1,0 +1,6 @@
+- start_save: true
+- {set: name, value: Birch}
+- finish_save: slot
+- play: Hello, Birch.
+- load: slot
+- play: Hello, Ash.

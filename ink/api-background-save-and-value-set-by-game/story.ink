@@ -1,0 +1,2 @@
+VAR name = "Ash"
+Hello, {name}.

@@ -1,0 +1,7 @@
+- {bind: slow, safe: true}
+- start_save: true
+- start_async: true
+- finish_save: slot
+- finish_async: One.
+- {get: n, value: 1}
+- continue: "Two: 11."

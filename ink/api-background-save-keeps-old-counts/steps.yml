@@ -1,0 +1,13 @@
+- play: Visit 1, -1.
+- start_save: true
+- choose: 1
+- play: Visit 2, 0.
+- finish_save: slot
+- {visits: well, value: 2}
+- choose: 1
+- play: Visit 3, 0.
+- restart: true
+- load: slot
+- {visits: well, value: 1}
+- choose: 1
+- play: Visit 2, 0.

@@ -1,0 +1,6 @@
+-> well
+== well
+Visit {well}, {TURNS_SINCE(-> drink)}.
++ (drink) [Drink] -> again
+== again
+-> well

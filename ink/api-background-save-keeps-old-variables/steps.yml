@@ -1,0 +1,11 @@
+- continue: Mile 1.
+- start_save: true
+- continue: Mile 2.
+- {get: miles, value: 2}
+- finish_save: slot
+- {get: miles, value: 2}
+- continue: Mile 3.
+- restart: true
+- load: slot
+- {get: miles, value: 1}
+- continue: Mile 2.

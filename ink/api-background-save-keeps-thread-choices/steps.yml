@@ -1,0 +1,10 @@
+- play: Square.
+- start_save: true
+- choose: 2
+- play: Gone.
+- finish_save: slot
+- restart: true
+- load: slot
+- choices: [Buy, Leave]
+- choose: 1
+- play: Some figs.

@@ -1,0 +1,4 @@
+- {bind: slow, returns: [middle]}
+- start_async: true
+- {start_save: true, error: true}
+- finish_async: Start middle end.

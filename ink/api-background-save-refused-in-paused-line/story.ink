@@ -1,0 +1,2 @@
+EXTERNAL slow()
+Start {slow()} end.

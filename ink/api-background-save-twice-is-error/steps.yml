@@ -1,0 +1,10 @@
+- continue: One.
+- start_save: true
+- {start_save: true, error: true}
+- continue: Two.
+- finish_save: early
+- start_save: true
+- finish_save: late
+- restart: true
+- load: late
+- play: "Three: 2."

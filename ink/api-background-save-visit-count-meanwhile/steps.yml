@@ -1,0 +1,7 @@
+- continue: Gate.
+- start_save: true
+- continue: Yard 1.
+- {visits: yard, value: 1}
+- finish_save: slot
+- load: slot
+- {visits: yard, value: 0}

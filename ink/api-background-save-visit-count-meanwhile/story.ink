@@ -1,0 +1,5 @@
+Gate.
+-> yard
+== yard
+Yard {yard}.
+-> END

@@ -1,0 +1,4 @@
+- {bind: ask, evaluates: echo}
+- play: |
+    7 and 5.
+    Upstairs.

@@ -1,0 +1,5 @@
+- {bind: allowed, evaluates: odd}
+- play:
+- choices: [Walk, Ride]
+- choose: 2
+- play: Hooves.

@@ -1,0 +1,3 @@
+- {bind: poke, evaluates: bump}
+- {bind: peek, evaluates: count}
+- play: "88"

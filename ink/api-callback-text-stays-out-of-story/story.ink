@@ -1,0 +1,6 @@
+EXTERNAL ask()
+Before {ask()} after. # kept
+== function mutter
+Mumble. # dropped
+Grumble.
+~ return 1

@@ -1,0 +1,8 @@
+- play: Ready?
+- can_continue: false
+- choose: 1
+- can_continue: true
+- play: Off we go.
+- can_continue: false
+- jump: again
+- can_continue: true

@@ -1,0 +1,6 @@
+Ready?
+* [Yes] Off we go.
+- -> END
+== again
+Once more.
+-> END

@@ -1,0 +1,13 @@
+- continue: Main street.
+- switch_flow: side
+- current_text: ""
+- jump: alley
+- continue: A cat.
+- can_continue: false
+- switch_flow: ""
+- current_text: Main street.
+- current_tags: [main]
+- can_continue: true
+- switch_flow: side
+- current_text: A cat.
+- current_tags: [side]

@@ -1,0 +1,6 @@
+Main street. # main
+More.
+-> END
+== alley
+A cat. # side
+-> DONE

@@ -1,0 +1,7 @@
+- play: Only line.
+- current_tags: [one]
+- can_continue: false
+- reset: true
+- current_text: ""
+- current_tags: []
+- can_continue: true

@@ -1,0 +1,1 @@
+Only line. # one

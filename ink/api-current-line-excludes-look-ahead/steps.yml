@@ -1,0 +1,5 @@
+- continue:
+- current_text: Half and half.
+- current_tags: [whole]
+- continue: Later.
+- current_tags: [next]

@@ -1,0 +1,4 @@
+Half
+<> and half. # whole
+# next
+Later.

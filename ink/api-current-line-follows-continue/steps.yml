@@ -1,0 +1,11 @@
+- can_continue: true
+- current_text: ""
+- continue: One.
+- current_text: One.
+- current_tags: [first]
+- current_text: One.
+- can_continue: true
+- continue: Two.
+- current_text: Two.
+- current_tags: []
+- can_continue: false

@@ -1,0 +1,2 @@
+One. # first
+Two.

@@ -1,0 +1,12 @@
+- continue: Dawn.
+- save: slot
+- continue: Noon.
+- current_tags: [hot]
+- can_continue: false
+- load: slot
+- current_text: Dawn.
+- current_tags: [cold]
+- can_continue: true
+- restart: true
+- load: slot
+- current_text: Dawn.

@@ -1,0 +1,2 @@
+Dawn. # cold
+Noon. # hot

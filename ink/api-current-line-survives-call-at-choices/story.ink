@@ -1,0 +1,5 @@
+Which way?
+* [Left] -> END
+* [Right] -> END
+== function two
+~ return 2

@@ -1,0 +1,4 @@
+Curtain. # last
+-> END
+== function score
+~ return 9

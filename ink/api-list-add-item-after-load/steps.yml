@@ -1,0 +1,5 @@
+- play: Picked.
+- save: slot
+- restart: true
+- load: slot
+- {list: herbs, op: add, args: [mint], value: {list: [herbs.sage, herbs.mint]}}

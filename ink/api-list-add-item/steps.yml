@@ -1,0 +1,4 @@
+- play: Sworn.
+- {list: rank, op: add, args: [knight], value: {list: [rank.page, rank.knight]}}
+- choose: 1
+- play: "page, knight: 9."

@@ -1,0 +1,2 @@
+- {list: pets, op: add, args: [newt], error: true}
+- {get: pets, value: {list: [pets.cat]}}

@@ -1,0 +1,2 @@
+LIST pets = (cat), dog
+Home.

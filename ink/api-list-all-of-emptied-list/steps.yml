@@ -1,0 +1,3 @@
+- play: Dark.
+- {get: lamps, value: {list: []}}
+- {list: lamps, op: all, value: {list: [lamps.red, lamps.green]}}

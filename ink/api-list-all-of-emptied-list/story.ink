@@ -1,0 +1,3 @@
+LIST lamps = (red), green
+~ lamps -= red
+Dark.

@@ -1,0 +1,3 @@
+- {list: crew, op: contains, args: [{list: [crew.cook, crew.mate]}], value: true}
+- {list: crew, op: contains, args: [{list: [crew.cook, crew.pilot]}], value: false}
+- {list: crew, op: contains, args: [{list: []}], value: false}

@@ -1,0 +1,2 @@
+LIST crew = (cook), (mate), pilot
+Aboard.

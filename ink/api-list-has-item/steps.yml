@@ -1,0 +1,3 @@
+- {list: keys, op: has_item, args: [iron], value: true}
+- {list: keys, op: has_item, args: [brass], value: false}
+- {list: keys, op: has_item, args: [ironwood], value: false}

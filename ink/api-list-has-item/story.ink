@@ -1,0 +1,2 @@
+LIST keys = (iron), brass, ironwood
+Jingle.

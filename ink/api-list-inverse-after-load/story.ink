@@ -1,0 +1,3 @@
+LIST herbs = sage, mint
+~ herbs += sage
+Picked.

@@ -1,0 +1,3 @@
+- {list: fruit, op: inverse, value: {list: [fruit.fig, fruit.plum]}}
+- play: Served.
+- {list: bowl, op: inverse, value: {list: [fruit.plum, nuts.pecan]}}

@@ -1,0 +1,5 @@
+LIST fruit = fig, plum
+LIST nuts = pecan, hazel
+VAR bowl = ()
+~ bowl = (fig, hazel)
+Served.

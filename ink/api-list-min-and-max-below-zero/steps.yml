@@ -1,0 +1,4 @@
+- {list: depth, op: max, value: depth.shore}
+- play:
+- {list: depth, op: min, value: depth.trench}
+- {list: depth, op: max, value: depth.reef}

@@ -1,0 +1,3 @@
+- play: Full.
+- {list: purse, op: min, value: coins.zinc}
+- {list: purse, op: max, value: coins.gold}

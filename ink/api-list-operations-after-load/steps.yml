@@ -1,0 +1,8 @@
+- play: Picked.
+- save: slot
+- restart: true
+- load: slot
+- {list: herbs, op: min, value: herbs.mint}
+- {list: herbs, op: max, value: herbs.sage}
+- {list: herbs, op: contains, args: [{list: [herbs.sage]}], value: true}
+- {list: herbs, op: without, args: [{list: [herbs.sage]}], value: {list: [herbs.mint]}}

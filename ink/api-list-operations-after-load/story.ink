@@ -1,0 +1,3 @@
+LIST herbs = sage = 7, mint = 2, dill = 4
+~ herbs = (sage, mint)
+Picked.

@@ -1,0 +1,4 @@
+- {list: door, op: contains, args: [{list: [gate.open]}], value: false}
+- {list: door, op: union, args: [{list: [gate.open]}], value: {list: [door.open, gate.open]}}
+- {list: door, op: intersect, args: [{list: [gate.open]}], value: {list: []}}
+- {list: door, op: without, args: [{list: [gate.open]}], value: {list: [door.open]}}

@@ -1,0 +1,3 @@
+LIST door = (open), shut
+LIST gate = open, shut
+Hall.

@@ -1,0 +1,7 @@
+- play: Picked.
+- save: slot
+- restart: true
+- load: slot
+- choose: 1
+- play: I have sage.
+- {list: herbs, op: inverse, value: {list: [herbs.mint, herbs.dill]}}

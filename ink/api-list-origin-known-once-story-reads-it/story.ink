@@ -1,0 +1,5 @@
+LIST herbs = sage, mint, dill
+~ herbs += sage
+Picked.
+* [Look] I have {herbs}.
+- -> END

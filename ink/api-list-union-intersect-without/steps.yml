@@ -1,0 +1,4 @@
+- {list: tools, op: union, args: [{list: [tools.awl, tools.file]}], value: {list: [tools.saw, tools.awl, tools.file]}}
+- {list: tools, op: intersect, args: [{list: [tools.awl, tools.file]}], value: {list: [tools.awl]}}
+- {list: tools, op: without, args: [{list: [tools.awl, tools.file]}], value: {list: [tools.saw]}}
+- play: "Bench: saw, awl."

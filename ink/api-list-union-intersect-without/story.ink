@@ -1,0 +1,2 @@
+LIST tools = (saw), (awl), file, plane
+Bench: {tools}.

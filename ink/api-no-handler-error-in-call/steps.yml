@@ -1,0 +1,3 @@
+- drop_handler: true
+- {call: less, args: [3], value: 2}
+- {call: less, args: [word], error: true}

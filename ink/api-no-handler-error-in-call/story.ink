@@ -1,0 +1,3 @@
+Story.
+== function less(x)
+~ return x - 1

@@ -1,0 +1,4 @@
+- drop_handler: true
+- continue: Fine.
+- continue:
+  error: true

@@ -1,0 +1,3 @@
+VAR word = "a"
+Fine.
+{word - 1}

@@ -1,0 +1,4 @@
+- drop_handler: true
+- play: Knock.
+- choose: 1
+- play: Welcome.

@@ -1,0 +1,3 @@
+Knock.
+* [Enter] Welcome.
+- -> END

@@ -1,0 +1,4 @@
+-> road
+== road
+The road.
+* [Walk] It just stops.

@@ -1,0 +1,5 @@
+- continue: It is 0.
+  warning: true
+- drop_handler: true
+- continue:
+  error: true

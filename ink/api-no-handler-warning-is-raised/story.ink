@@ -1,0 +1,7 @@
+-> late
+== late
+{false:
+  ~ temp n = 1
+}
+It is {n}.
+-> END

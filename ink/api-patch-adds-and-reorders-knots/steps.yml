@@ -1,0 +1,6 @@
+- play: Road.
+- save: slot
+- patch: true
+- load: slot
+- choose: 1
+- play: Inn 1, road 1, ferry 0.

@@ -1,0 +1,9 @@
+-> inn
+== inn
+-> road
+== road
+Road.
+* [On] -> town
+== town
+Inn {inn}, road {road}.
+-> END

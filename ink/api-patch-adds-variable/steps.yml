@@ -1,0 +1,6 @@
+- play: Camp.
+- save: slot
+- patch: true
+- load: slot
+- choose: 1
+- play: 5 gold, 3 fame.

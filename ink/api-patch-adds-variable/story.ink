@@ -1,0 +1,7 @@
+VAR gold = 0
+-> camp
+== camp
+~ gold = 5
+Camp.
+* [Count] {gold} gold.
+- -> END

@@ -1,0 +1,7 @@
+-> desk
+== desk
+Desk.
+* [Read] -> desk
+* [Write] -> desk
++ [Wait] -> desk
+* [Sleep] -> END

@@ -1,0 +1,10 @@
+- play: Desk.
+- choose: 1
+- play: Desk.
+- save: slot
+- patch: true
+- load: slot
+- choices: [Write, Wait]
+- choose: 2
+- play: Desk.
+- choices: [Write, Wait, Sleep]

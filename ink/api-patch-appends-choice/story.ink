@@ -1,0 +1,6 @@
+-> desk
+== desk
+Desk.
+* [Read] -> desk
+* [Write] -> desk
++ [Wait] -> desk

@@ -1,0 +1,5 @@
+- continue: Bridge.
+- save: slot
+- patch: true
+- load: slot
+- play: Toll 2, purse 8.

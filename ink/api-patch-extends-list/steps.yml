@@ -1,0 +1,6 @@
+- play: Study.
+- save: slot
+- patch: true
+- load: slot
+- choose: 1
+- play: frost; next gale; unknown spark, gale.

@@ -1,0 +1,7 @@
+LIST spells = spark, frost
+-> study
+== study
+~ spells += frost
+Study.
+* [Recite] {spells}.
+- -> END

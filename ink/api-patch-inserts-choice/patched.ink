@@ -1,0 +1,6 @@
+-> fork
+== fork
+Fork.
+* [North] Snow. -> END
+* [East] Sea. -> END
+* [South] Sand. -> END

@@ -1,0 +1,6 @@
+- play: Fork.
+- save: slot
+- patch: true
+- load: slot
+- choose: 2
+- play: Sand.

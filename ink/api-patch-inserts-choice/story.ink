@@ -1,0 +1,5 @@
+-> fork
+== fork
+Fork.
+* [North] Snow. -> END
+* [South] Sand. -> END

@@ -1,0 +1,9 @@
+-> day
+== day
+-> meal("stew") ->
+Bed, at last.
+-> END
+== meal(dish)
+Table.
+* [Eat] Cold {dish}.
+- ->->

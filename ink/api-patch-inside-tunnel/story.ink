@@ -1,0 +1,9 @@
+-> day
+== day
+-> meal("soup") ->
+Bed.
+-> END
+== meal(dish)
+Table.
+* [Eat] Hot {dish}.
+- ->->

@@ -1,0 +1,5 @@
+-> letter
+== letter
+Dear sir,
+Yours truly.
+-> END

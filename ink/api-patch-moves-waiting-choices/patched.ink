@@ -1,0 +1,4 @@
+-> pier
+== pier
+* [Sail] Away. -> END
+* [Stay] Still ashore. -> END

@@ -1,0 +1,7 @@
+- play:
+- save: slot
+- patch: true
+- load: slot
+- choices: [Sail, Stay]
+- choose: 2
+- play: Still ashore.

@@ -1,0 +1,8 @@
+-> pier
+== pier
+Gulls.
+Ropes.
+Tar.
+Nets.
+* [Sail] Away. -> END
+* [Stay] Ashore. -> END

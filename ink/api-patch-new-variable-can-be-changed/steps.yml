@@ -1,0 +1,8 @@
+- play: Camp.
+- save: slot
+- patch: true
+- load: slot
+- {set: fame, value: 5}
+- choose: 1
+- play: Fame 12.
+- {get: fame, value: 12}

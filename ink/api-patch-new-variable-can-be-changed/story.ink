@@ -1,0 +1,6 @@
+VAR gold = 0
+-> camp
+== camp
+Camp.
+* [Boast] Nothing.
+- -> END

@@ -1,0 +1,5 @@
+VAR gold = 0
+-> house
+== house
+Porch, with {gold} gold.
+-> END

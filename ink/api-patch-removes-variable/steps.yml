@@ -1,0 +1,7 @@
+- play: Camp.
+- save: slot
+- patch: true
+- load: slot
+- {get: luck, value: null}
+- choose: 1
+- play: 5 gold left.

@@ -1,0 +1,5 @@
+-> hall
+== hall
+Hall.
+* [Wait] A bell rings.
+- -> END

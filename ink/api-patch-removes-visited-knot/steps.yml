@@ -1,0 +1,8 @@
+- play:
+- save: slot
+- patch: true
+- load: slot
+- save: again
+- load: again
+- choose: 1
+- play: A bell rings.

@@ -1,0 +1,6 @@
+- continue: Rich.
+- save: slot
+- patch: true
+- load: slot
+- jump: yard
+- play: Yard, with 4 gold.

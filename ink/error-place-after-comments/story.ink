@@ -1,0 +1,6 @@
+// One line.
+/* And
+   three
+   more. */
+Text. // Beside.
+-> nowhere

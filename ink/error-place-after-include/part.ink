@@ -1,0 +1,4 @@
+== cave
+Dark.
+Damp.
+-> END

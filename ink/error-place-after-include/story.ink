@@ -1,0 +1,3 @@
+INCLUDE part.ink
+Start.
+-> nowhere

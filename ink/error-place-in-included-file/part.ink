@@ -1,0 +1,5 @@
+== cave
+Dark.
+Damp.
+Cold.
+-> nowhere

@@ -1,0 +1,2 @@
+- compile: error
+  at: part.ink:5

@@ -1,0 +1,7 @@
+VAR lit = true
+{lit:
+  Bright.
+- else:
+  Dark.
+  {unknown}
+}

@@ -1,0 +1,3 @@
+// The main file.
+INCLUDE absent.ink
+Start.

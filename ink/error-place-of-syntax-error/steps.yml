@@ -1,0 +1,2 @@
+- compile: error
+  at: story.ink:3

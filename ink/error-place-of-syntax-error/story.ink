@@ -1,0 +1,4 @@
+One.
+
+VAR n =
+Two.

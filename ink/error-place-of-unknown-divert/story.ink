@@ -1,0 +1,3 @@
+One.
+Two.
+-> nowhere

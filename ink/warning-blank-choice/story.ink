@@ -1,0 +1,3 @@
+* Wave[] goodbye.
+* [] Say nothing.
+- -> END

@@ -1,0 +1,6 @@
+VAR lit = true
+{lit:
+  Bright.
+else:
+  Dark.
+}

@@ -1,0 +1,2 @@
+- compile: warning
+  at: story.ink:2

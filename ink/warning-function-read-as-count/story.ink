@@ -1,0 +1,4 @@
+{two()}
+{two}
+== function two
+~ return 2

@@ -1,0 +1,4 @@
+-> porch
+== porch
+* Knock -> END
+* Wait

@@ -1,0 +1,2 @@
+== cave
+Dark.

@@ -1,0 +1,2 @@
+- compile: warning
+  at: part.ink:2

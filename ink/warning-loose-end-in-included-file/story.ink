@@ -1,0 +1,2 @@
+INCLUDE part.ink
+-> cave

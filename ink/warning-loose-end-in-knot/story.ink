@@ -1,0 +1,6 @@
+-> first
+== first
+Fine.
+-> second
+== second
+It trails off.

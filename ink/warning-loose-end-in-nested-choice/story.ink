@@ -1,0 +1,7 @@
+-> porch
+== porch
+* Knock
+  * * Again -> END
+  * * Softly
+      Nobody comes.
+* Leave -> END

@@ -1,0 +1,3 @@
+We return at dawn. {two()}
+== function two
+return 2
