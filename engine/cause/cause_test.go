@@ -184,14 +184,18 @@ func TestACompilersFailureIsShownAsMostRuntimesPlayIt(t *testing.T) {
 	}
 }
 
-func TestADriverThatFailsEverythingInOneWayHasOneCause(t *testing.T) {
-	run := newRun()
-	run.Cases = nil
-	for i := range 2000 {
-		add(run, fmt.Sprint(i), "A", "A\n", crash(fmt.Sprint("bad byte at ", i), ""), fmt.Sprint("tag", i%50))
-	}
-	if n := len(cause.Find(run).OfDriver("buggy")); n != 1 {
-		t.Errorf("there are %d groups", n)
+func TestADriverThatFailsMostCasesInOneWayHasOneCause(t *testing.T) {
+	for _, o := range []result.Outcome{crash("bad byte", ""), prints(""), prints("A \n"), prints("B\n")} {
+		for _, size := range []struct{ passes, failures int }{{0, 4}, {0, 1000}, {200, 200}} {
+			run := newRun()
+			run.Cases = run.Cases[:size.passes]
+			for i := range size.failures {
+				add(run, fmt.Sprint(i), "Hello, A or B.", "A\n", o)
+			}
+			if n := len(cause.Find(run).OfDriver("buggy")); n != 1 {
+				t.Errorf("%+v with %+v: there are %d groups", o, size, n)
+			}
+		}
 	}
 }
 

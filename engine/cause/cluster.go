@@ -36,7 +36,32 @@ func (m *model) cluster(members []*member) []*cluster {
 		all[i] = c
 	}
 	m.clusters = len(all)
-	return m.joinAll(all)
+	return m.pool(m.joinAll(all))
+}
+
+// pool joins the clusters of one shape if there are too many of them to be separate bugs. That happens when
+// a driver fails whatever a case uses, or when there are hardly any passes to compare with.
+func (m *model) pool(all []*cluster) []*cluster {
+	byShape := map[symptom][]*cluster{}
+	for _, c := range all {
+		shape := c.members[0].outline()
+		byShape[shape] = append(byShape[shape], c)
+	}
+	tooMany := min(max(m.passed, 3), 30)
+	var pooled []*cluster
+	for _, c := range all {
+		switch alike := byShape[c.members[0].outline()]; {
+		case len(alike) < tooMany:
+			pooled = append(pooled, c)
+		case c == alike[0]:
+			joined := &cluster{}
+			for _, part := range alike {
+				joined.members = append(joined.members, part.members...)
+			}
+			pooled = append(pooled, joined)
+		}
+	}
+	return pooled
 }
 
 // block is how many clusters are compared with each other at once, which takes quadratic time.
