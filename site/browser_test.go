@@ -27,6 +27,7 @@ func TestBrowser(t *testing.T) {
 	}
 	runs := map[string]*result.Run{
 		"sample": sampleRun(), "large": largeRun(600, 1, 3, 0, 10), "hostile": hostileRun(), "real": realRun(t),
+		"explored": exploredRun(""),
 	}
 	for folder, run := range runs {
 		for name, data := range render(t, run) {

@@ -35,6 +35,7 @@ func (s *site) explorationJobs() []job {
 		{"help/", s.writeHelp},
 		{"assets/", s.writeAssets},
 		{"index.html", x.writeIndex},
+		{report.LcovName, func() error { return s.put(report.LcovName, report.Lcov(x.Exploration)) }},
 		{"all-findings", func() error { return writeList(s, "all-findings", "finding item", x.findingItems()) }},
 	}
 	for i := range x.Sources {

@@ -61,7 +61,7 @@ func Finish(x *result.Exploration, found []*Found) Outcome {
 		x.Findings = append(x.Findings, f.Finding)
 	}
 	for _, row := range x.Rows {
-		if row.Played == 0 && row.Skipped == "" && x.Untrusted == "" {
+		if row.Played+row.Uncompared == 0 && row.Skipped == "" && x.Untrusted == "" {
 			x.Untrusted = fmt.Sprintf("%s finished no %s in time; raise --time, or name the other drivers", row.Key, x.Unit)
 		}
 	}

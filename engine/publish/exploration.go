@@ -2,6 +2,7 @@ package publish
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,15 +52,24 @@ func gateKeys(f result.Finding) []result.Key {
 	return f.Involved
 }
 
+// ordinal matches the end of the ID of a finding that is not the first of its cause.
+var ordinal = regexp.MustCompile(` \(\d+\)$`)
+
 // reviewFindings marks the known findings, and leaves only the departures that are not about a finding.
 // A search is a sample, so a known finding that it did not meet fails no gate.
 func (r *Review) reviewFindings() {
 	x := *r.Run.Exploration
 	x.Findings = slices.Clone(x.Findings)
+	// Findings that only their order tells apart are all new if one is, since it may be any of them.
+	hasNew := map[string]bool{}
+	for _, f := range x.Findings {
+		if slices.ContainsFunc(gateKeys(f), func(key result.Key) bool { return r.gate.Known(f.ID, key) == nil }) {
+			hasNew[ordinal.ReplaceAllString(f.ID, "")] = true
+		}
+	}
 	for i, f := range x.Findings {
-		isNew := func(key result.Key) bool { return r.gate.Known(f.ID, key) == nil }
-		if keys := gateKeys(f); !slices.ContainsFunc(keys, isNew) {
-			x.Findings[i].Known = r.gate.Known(f.ID, keys[0])
+		if !hasNew[ordinal.ReplaceAllString(f.ID, "")] {
+			x.Findings[i].Known = r.gate.Known(f.ID, gateKeys(f)[0])
 		}
 	}
 	r.Run.Exploration = &x
@@ -86,8 +96,8 @@ func (p *Publisher) sayFindingsGate(review Review) {
 	case p.UpdateBaseline:
 		p.terminal.Sayf("Recorded %s in %s.", report.Count(len(x.Findings), "finding"), p.Baseline)
 	case unknown > 0 || len(review.gate.Departures) > 0:
-		p.terminal.Sayf("The exploration differs from the baseline, with %s. If that is intended, "+
-			"run the same command with --update-baseline, and commit %s.", report.Count(unknown, "new finding"), p.Baseline)
+		p.terminal.Sayf("The exploration differs from the baseline, with %s that it does not know. If that is intended, "+
+			"run the same command with --update-baseline, and commit %s.", report.Count(unknown, "finding"), p.Baseline)
 	default:
 		p.terminal.Sayf("The exploration matches the baseline: it has no new finding.")
 	}

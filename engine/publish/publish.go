@@ -90,9 +90,6 @@ func (p *Publisher) fill(u *outdir.Update, review Review, causes *cause.Causes) 
 		return u.Stream(outdir.SummaryName, func(w io.Writer) error { return report.Summary(w, run, causes) })
 	})
 	writing.Go(func() error { return p.Site(run, causes, u.Put) })
-	if run.Exploration != nil {
-		writing.Go(func() error { return u.Put(report.LcovName, report.Lcov(run.Exploration)) })
-	}
 	for _, file := range review.Files {
 		writing.Go(func() error { return u.Put(file.Name, []byte(file.Text)) })
 	}

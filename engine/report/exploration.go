@@ -27,8 +27,23 @@ type RowVerdict struct {
 	Label, Detail string
 }
 
-// VerdictOf words a row. The label is the worst that happened.
+// VerdictOf words a row. The label is the worst that happened. A macro that was not run is never agreement.
 func VerdictOf(x *result.Exploration, row result.Row) RowVerdict {
+	v := verdictOnPlayed(x, row)
+	switch {
+	case row.Uncompared == 0:
+		return v
+	case row.Played == 0:
+		return RowVerdict{Absent, "not compared", "every " + x.Unit + " needs a macro"}
+	case v.Tone == Good:
+		v.Tone = Doubtful
+		v.Label = "the same, macros aside"
+	}
+	v.Detail += fmt.Sprintf("; not compared on %d more, for want of a macro", row.Uncompared)
+	return v
+}
+
+func verdictOnPlayed(x *result.Exploration, row result.Row) RowVerdict {
 	played := Count(row.Played, x.Unit)
 	var v RowVerdict
 	for _, heading := range []struct {
@@ -38,7 +53,7 @@ func VerdictOf(x *result.Exploration, row result.Row) RowVerdict {
 	}{
 		{Bad, "crashes", row.Crashes},
 		{Bad, "differs", row.Differs},
-		{Doubtful, "disagrees, in a tie", row.Tied},
+		{Doubtful, "undecided", row.Tied},
 		{Doubtful, "whitespace only", row.Whitespace},
 	} {
 		if heading.count > 0 && v.Label == "" {

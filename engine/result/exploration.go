@@ -37,6 +37,8 @@ type Row struct {
 	// Skipped says why it played nothing.
 	Skipped string `json:"skipped,omitempty"`
 	Played  int    `json:"played"`
+	// Uncompared counts the conversations, beyond Played, that need a macro which was not run on it and another.
+	Uncompared int `json:"uncompared,omitempty"`
 	// Alone is true if there was no other to compare it with.
 	Alone      bool `json:"alone,omitempty"`
 	Whitespace int  `json:"whitespace,omitempty"`
@@ -171,11 +173,15 @@ func (x *Exploration) Unreached() []Location {
 	return places
 }
 
-// ListKeys names runtimes in a sentence, such as "a, b and c".
+// ListKeys names runtimes in a sentence, such as "a, b and c" or "a, b and 3 more".
 func ListKeys(keys []Key) string {
+	const shown = 2
 	names := make([]string, len(keys))
 	for i, key := range keys {
 		names[i] = key.String()
+	}
+	if len(names) > shown+1 {
+		names = append(names[:shown], strconv.Itoa(len(keys)-shown)+" more")
 	}
 	if len(names) < 2 {
 		return strings.Join(names, "")

@@ -19,11 +19,11 @@ const (
 	mostSuspects = 1000
 )
 
-// playAll plays a route on each player. Those that refuse the story's version, or have no time left, are left out.
-func (x *exploration) playAll(ctx context.Context, players []*player, each func(*player) play) (map[*player]play, error) {
+// playAll plays a route on each player. Those that have no time left are left out.
+func playAll(ctx context.Context, players []*player, r route) (map[*player]play, error) {
 	plays := map[*player]play{}
 	all := parallel.Each(players, func(p *player) *play {
-		got := each(p)
+		got := p.playRoute(ctx, r)
 		if got.failed() && ctx.Err() != nil {
 			return nil
 		}
@@ -68,14 +68,7 @@ func (x *exploration) confirm(ctx context.Context, suspects *troubleSet) (_ *tro
 	for i, suspect := range list {
 		x.Progress(fmt.Sprintf("Confirming %d of %s", i+1, report.Count(len(list), "finding")))
 		r := suspect.route
-		plays, err := x.playAll(ctx, x.players, func(p *player) play {
-			if suspect.sort != loopTrouble {
-				return p.playRoute(ctx, r)
-			}
-			// With no allowance, a loop is cut as soon as it is in any run.
-			code := p.build.under(r)
-			return p.pinDown(ctx, code, r.choices(), p.playOnce(ctx, code, r.choices()))
-		})
+		plays, err := x.playSuspect(ctx, suspect)
 		if err != nil {
 			return nil, false, err
 		}
@@ -88,6 +81,18 @@ func (x *exploration) confirm(ctx context.Context, suspects *troubleSet) (_ *tro
 		falseLoop = falseLoop || suspect.sort == loopTrouble && !plays[x.guide.player].failed()
 	}
 	return confirmed, falseLoop, nil
+}
+
+// playSuspect plays a suspect's route on every player. A loop costs each a timeout, so two that hang are enough.
+func (x *exploration) playSuspect(ctx context.Context, suspect *trouble) (map[*player]play, error) {
+	isOther := func(p *player) bool { return p.Implementation != x.guide.Implementation }
+	if i := slices.IndexFunc(x.players, isOther); i >= 0 && suspect.sort == loopTrouble {
+		plays, err := playAll(ctx, []*player{x.guide.player, x.players[i]}, suspect.route)
+		if err != nil || plays[x.guide.player].failed() && plays[x.players[i]].failed() {
+			return plays, err
+		}
+	}
+	return playAll(ctx, x.players, suspect.route)
 }
 
 // compare plays the search's paths on every player, for as long as there is time, and fills in the rows.
@@ -148,7 +153,7 @@ func (x *exploration) compareBatch(
 			// Each runtime would take its timeout over the last turn, which has been confirmed already.
 			routes[i] = routes[i].upTo(routes[i].lastTurn() - 1)
 		}
-		plays[i], err = x.playAll(ctx, players, func(p *player) play { return p.playRoute(ctx, routes[i]) })
+		plays[i], err = playAll(ctx, players, routes[i])
 		return err
 	})
 	if err != nil {

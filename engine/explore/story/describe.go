@@ -9,8 +9,11 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// littleShare is the part of a story's lines below which a finished search has played next to nothing.
-const littleShare = 10
+// A search has played next to nothing if it reaches less than one line in littleShare, with all or manyPaths paths.
+const (
+	littleShare = 10
+	manyPaths   = 100
+)
 
 // describe fills in what the report says of the search.
 func (x *exploration) describe(s *search) {
@@ -28,12 +31,13 @@ func (x *exploration) describe(s *search) {
 		x.notef("The limit of --depth cut %s short.", report.Count(s.cutShort, "path"))
 	}
 	if story.Random {
-		x.notef("The paths share %s of the story's randomness, which may have other outcomes.",
+		x.notef("The story's randomness may have other outcomes than the %s tried here.",
 			report.Count(drawsOf(s.paths), "draw"))
 	}
 	x.describeExternals()
 	reached, total := x.record.Coverage()
-	little := s.stopped == exhausted && reached*littleShare < total && len(x.Starts) == 0 && len(story.Entries) > 0
+	thorough := s.stopped == exhausted || len(s.paths) >= manyPaths
+	little := thorough && reached*littleShare < total && len(x.Starts) == 0 && len(story.Entries) > 0
 	switch {
 	case reached > 0 && !little:
 	case len(story.Entries) > 0 && len(x.Starts) == 0:

@@ -26,12 +26,25 @@ func differenceOf(a, b string) difference {
 		at := commonPrefix(a, b)
 		return difference{lines: [2]string{lineAt(a, at), lineAt(b, at)}, style: spacing(a[at:], b[at:]), whitespace: true}
 	}
-	same := utf8.RuneCountInString(squash(a)[:commonPrefix(squash(a), squash(b))])
-	d := difference{lines: [2]string{lineAt(a, offsetOfLetter(a, same)), lineAt(b, offsetOfLetter(b, same))}}
+	odd := oddLetter(a, b)
+	d := difference{lines: [2]string{lineAt(a, offsetOfLetter(a, odd)), lineAt(b, offsetOfLetter(b, odd))}}
 	if sameButForNumberFormat(a, b) {
 		d.style = "a number is written differently"
 	}
 	return d
+}
+
+// oddLetter counts the letters before the first at which two texts differ. If only one text's line ends there,
+// it is one less, so that the letter is on that line in both.
+func oddLetter(a, b string) int {
+	shared := letters(squash(a)[:commonPrefix(squash(a), squash(b))])
+	endsLine := func(text string) bool {
+		return strings.Contains(text[offsetOfLetter(text, shared-1):offsetOfLetter(text, shared)], "\n")
+	}
+	if shared > 0 && endsLine(a) != endsLine(b) {
+		return shared - 1
+	}
+	return shared
 }
 
 // commonPrefix returns the length in bytes of the whole characters that two texts start with.

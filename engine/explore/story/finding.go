@@ -81,7 +81,7 @@ func (t *trouble) cause() string {
 func (x *exploration) finding(t *trouble) *explore.Found {
 	f := &explore.Found{Cause: t.cause(), Finding: result.Finding{
 		Kind: t.kind(), Summary: x.summary(t), Place: *t.place, Count: distinct(t.paths),
-		Route: t.route.words(x.guide.story.Story), Involved: x.keys(t.involved), Command: x.command(t.route, t.sides),
+		Route: t.route.words(x.guide.story.Story), Involved: x.keys(t.involved), Command: x.command(t),
 	}}
 	turn := t.route.lastTurn()
 	for _, s := range t.sides {
@@ -94,7 +94,7 @@ func (x *exploration) finding(t *trouble) *explore.Found {
 	return f
 }
 
-var placeInError = regexp.MustCompile(`(?m)(RUNTIME (?:ERROR|WARNING): )\([^()\s]*\): `)
+var placeInError = regexp.MustCompile(`(?m)(RUNTIME (?:ERROR|WARNING): )\([^()\n]*\): `)
 
 // shownText leaves out the places in the compiled story, and all but the start of a flood.
 func shownText(text string) string {
@@ -129,6 +129,9 @@ func (x *exploration) crashSummary(t *trouble) string {
 	if failing.play.outcome.Endless() {
 		summary = x.names(t.involved, "hangs", "hang") + ": " + t.message
 	}
+	if t.vague {
+		summary += " (It happens between this line and the next choice.)"
+	}
 	switch {
 	case len(t.sides) == 1:
 		return summary + " (Only another runtime can tell whether the story is at fault.)"
@@ -146,14 +149,14 @@ func (x *exploration) differenceSummary(t *trouble) string {
 		}
 		return who + " nothing more"
 	}
-	summary := prints(1) + " where " + prints(0) + "."
+	summary := prints(1) + ", where " + prints(0) + "."
 	if t.difference.whitespace {
 		summary = fmt.Sprintf("Only %s between %s and %s.", t.difference.style,
 			x.names(t.sides[1].players, "", ""), x.names(t.sides[0].players, "", ""))
 	}
 	switch {
 	case !t.sides[1].blamed:
-		return summary + " It is a tie, so no one is blamed; the reference, inklecate_runtime, would settle it."
+		return summary + " It is a tie, so no one is blamed. The reference, inklecate, would settle it."
 	case !t.sides[1].players[0].saving && !slices.ContainsFunc(t.sides[0].players, (*player).isReference):
 		return summary + " That is only a majority, since the reference did not play."
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/proofboard/proofboard/engine/transcript"
 )
 
-// loopSample is how many of a loop's last lines are looked at.
+// loopSample is how many of a loop's last jumps are looked at.
 const loopSample = 200
 
 // trace is the lines that a player ran in the last turn of a route.
@@ -60,14 +60,19 @@ func (x *exploration) sourceText(file int) string {
 	return string(x.subject.Text[file].Text)
 }
 
-// trace plays a route with every line reported in its last turn, on one of a side's players.
-func (x *exploration) trace(ctx context.Context, r route, on side) trace {
+// trace plays a trouble's route with every line reported in its last turn, on one of a side's players.
+func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
+	r := of.route
 	p := x.guide.player
 	readsJSON := func(p *player) bool { return p.build.story != nil }
 	if i := slices.IndexFunc(on.players, readsJSON); i >= 0 && !slices.Contains(on.players, p) {
 		p = on.players[i]
 	}
-	code := x.guide.render(r.conditions(), bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn()})
+	probes := bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn()}
+	if of.sort == loopTrouble {
+		probes.TraceAfterJumps = x.guide.jumps - loopSample
+	}
+	code := x.guide.render(r.conditions(), probes)
 	got := p.playOnce(p.patient(ctx, len(r.steps)), code, r.choices())
 	t := trace{turn: got.turn(r.lastTurn()), failed: got.failed()}
 	written := 0
@@ -91,13 +96,14 @@ func (x *exploration) locate(ctx context.Context, t *trouble) (bytecode.Hit, boo
 	if len(t.sides) > 0 {
 		on = t.sides[len(t.sides)-1]
 	}
-	traced := x.trace(ctx, t.route, on)
+	traced := x.trace(ctx, t, on)
 	switch {
 	case t.sort == loopTrouble:
 		return traced.firstOfLoop()
 	case t.sort == faultTrouble && (!traced.failed || len(traced.hits) == 0) && len(t.sides) > 1:
 		// What the runtime printed was lost, so the best that can be said is where the turn begins.
-		return first(x.trace(ctx, t.route, t.sides[0]).hits)
+		t.vague = true
+		return first(x.trace(ctx, t, t.sides[0]).hits)
 	case t.sort == faultTrouble:
 		return last(traced.hits)
 	}
@@ -122,7 +128,7 @@ func last(hits []bytecode.Hit) (bytecode.Hit, bool) {
 
 // firstOfLoop returns the same line of a loop wherever it was entered or stopped.
 func (t trace) firstOfLoop() (bytecode.Hit, bool) {
-	sample := slices.Clone(t.hits[max(len(t.hits)-loopSample, 0):])
+	sample := slices.Clone(t.hits)
 	slices.SortFunc(sample, func(a, b bytecode.Hit) int { return a.Mark - b.Mark })
 	return first(sample)
 }
@@ -159,24 +165,20 @@ func storyText(outputs []transcript.Output) string {
 func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecode.Hit, bool) {
 	turn := t.route.lastTurn()
 	a, b := t.sides[0].play.turn(turn), t.sides[1].play.turn(turn)
-	traceOn := func(side int) trace { return x.trace(ctx, t.route, t.sides[side]) }
+	traceOn := func(side int) trace { return x.trace(ctx, t, t.sides[side]) }
 	textA, textB := storyText(a.Outputs), storyText(b.Outputs)
-	if !t.difference.whitespace {
-		textA, textB = squash(textA), squash(textB)
-	}
-	shared := letters(textA[:commonPrefix(textA, textB)])
+	odd := oddLetter(textA, textB)
 	switch {
 	case len(problemsOf(b)) > len(problemsOf(a)):
 		return last(traceOn(1).upToProblem(""))
 	case len(problemsOf(a)) > len(problemsOf(b)):
 		return last(traceOn(0).upToProblem(""))
-	case textA != textB && (t.difference.whitespace || t.difference.style != "" || endsLine(a, shared) != endsLine(b, shared)):
-		// The difference lies at the end of what they share.
-		return traceOn(0).printing(max(shared-1, 0))
-	case textA != textB && shared < letters(textA):
-		return traceOn(0).printing(shared)
-	case textA != textB:
-		return traceOn(1).printing(shared)
+	case textA != textB && t.difference.whitespace:
+		return traceOn(0).printing(max(letters(textA[:commonPrefix(textA, textB)])-1, 0))
+	case squash(textA) != squash(textB) && odd < letters(textA):
+		return traceOn(0).printing(odd)
+	case squash(textA) != squash(textB):
+		return traceOn(1).printing(odd)
 	}
 	for i := range min(len(a.Outputs), len(b.Outputs)) {
 		if !slices.Equal(a.Outputs[i].Tags, b.Outputs[i].Tags) {
@@ -184,17 +186,6 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 		}
 	}
 	return x.locateChoice(traceOn(0), oddChoice(a.Choices, b.Choices))
-}
-
-// endsLine reports whether a turn has a line that ends after so many letters.
-func endsLine(turn transcript.Turn, n int) bool {
-	for _, output := range turn.Outputs {
-		if n <= 0 {
-			break
-		}
-		n -= letters(output.Text)
-	}
-	return n == 0
 }
 
 // oddChoice returns the first choice that only one of two menus has.

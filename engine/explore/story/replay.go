@@ -20,7 +20,7 @@ func (x *exploration) replay(ctx context.Context) ([]*explore.Found, error) {
 		return nil, fmt.Errorf("--replay: %w", err)
 	}
 	r := x.follow(ctx, wanted)
-	plays, err := x.playAll(ctx, x.players, func(p *player) play { return p.playRoute(ctx, r) })
+	plays, err := playAll(ctx, x.players, r)
 	if err != nil {
 		return nil, err
 	}

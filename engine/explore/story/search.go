@@ -16,13 +16,14 @@ import (
 
 // None of these depends on the machine, so that a seed gives the same paths on any.
 const (
-	// mostWalkers is how many paths are under way at once, and longestStretch how many choices each asks for in a round.
-	// Both start small, since a turn may be slow.
-	mostWalkers    = 32
-	longestStretch = 20
-	// patience is how many turns a path goes on without finding anything new, unless it is one of every deepEvery.
-	patience  = 24
-	deepEvery = 8
+	// mostWalkers is how many paths are under way at once. It starts at one, since a turn may be slow.
+	mostWalkers = 32
+	// Most paths ask for shortStretch choices in a round, and end once patience turns have reached no new line.
+	shortStretch = 5
+	patience     = 2
+	// One in deepEvery goes on to the story's end instead, by up to longStretch, for what only a long game brings about.
+	deepEvery   = 4
+	longStretch = 20
 	// draws is how many outcomes of a story's randomness are tried from each start.
 	draws = 64
 	// savesRoom bounds the bytes of saved states. Without one, a node is reached by playing from an earlier one.
@@ -56,8 +57,9 @@ type walker struct {
 	tip *node
 	// next is the index of the choice to take at the tip.
 	next int
-	// stale counts the turns since it last found something new.
+	// stale counts the turns since it last reached a new line. That does not end a deep path.
 	stale int
+	deep  bool
 	// grew is true if no other path has been where it has, and foundLines if it was the first to reach a line.
 	grew, foundLines bool
 	// broke is true if the guide failed or got stuck in its last turn, and hung if that would take a timeout to see.
@@ -86,7 +88,7 @@ func (s *search) run(ctx context.Context) error {
 		s.launch(min(1<<min(round, mostWalkers), mostWalkers))
 		stretches := make([]*stretch, len(s.walkers))
 		for i, w := range s.walkers {
-			stretches[i] = s.plan(w, min(4*(round+1), longestStretch))
+			stretches[i] = s.plan(w, round)
 		}
 		s.progress(fmt.Sprintf("Searching: %s, %d of %d lines",
 			report.Count(len(s.paths)+len(s.walkers), "path"), s.reached, len(s.guide.reached)))
@@ -115,7 +117,7 @@ func (s *search) launch(wanted int) {
 			break
 		}
 		from.try(index)
-		s.walkers = append(s.walkers, &walker{id: s.launched, tip: from, next: index})
+		s.walkers = append(s.walkers, &walker{id: s.launched, tip: from, next: index, deep: s.wantsDeep()})
 		s.launched++
 	}
 	if len(s.walkers) == 0 {
@@ -123,7 +125,22 @@ func (s *search) launch(wanted int) {
 	}
 }
 
-func (s *search) plan(w *walker, length int) *stretch {
+// wantsDeep reports whether the next path is deep. Deep ones last long, so their number under way is bounded too.
+func (s *search) wantsDeep() bool {
+	deep := 0
+	for _, w := range s.walkers {
+		if w.deep {
+			deep++
+		}
+	}
+	return s.launched%deepEvery == 0 && deep < mostWalkers/deepEvery
+}
+
+func (s *search) plan(w *walker, round int) *stretch {
+	length := shortStretch
+	if w.deep {
+		length = min(shortStretch*(round+1), longStretch)
+	}
 	planned := &stretch{from: w.tip, numbers: []int{w.next + 1}, luck: s.random.IntN(bytecode.Seeds)}
 	if w.tip.isOpening() {
 		planned.numbers[0] = 0
@@ -164,7 +181,7 @@ func (s *search) learnRound(ctx context.Context, stretches []*stretch) error {
 
 // goesOn picks a path's next choice, unless the path should end.
 func (s *search) goesOn(w *walker) bool {
-	bored := w.stale >= patience && w.id%deepEvery != 0
+	bored := w.stale >= patience && !w.deep
 	if s.stopped != "" || w.broke || bored || w.tip.depth >= s.limits.Depth {
 		return false
 	}
@@ -220,9 +237,7 @@ func (s *search) learnTurn(w *walker, played *stretch, index int, turn transcrip
 	if isNew {
 		w.grew = true
 		w.tip.luck = played.luck
-		if len(turn.Choices) > 0 && s.offer(w.tip, signals.Text, turn.Choices) {
-			w.stale = 0
-		}
+		s.offer(w.tip, signals.Text, turn.Choices)
 	}
 	// Two troubles after the same words are still two, if a silent branch lies between.
 	after := lastWords(signals.Text)

@@ -139,11 +139,12 @@ func (x *exploration) notef(format string, args ...any) {
 	x.record.Notes = append(x.record.Notes, fmt.Sprintf(format, args...))
 }
 
-// command returns the command that replays a route.
-func (x *exploration) command(r route, sides []side) string {
+// command returns the command that replays a trouble.
+func (x *exploration) command(t *trouble) string {
+	r := t.route
 	words := []string{"proofboard", "explore", x.record.Subject}
 	saveLoad := false
-	for _, p := range playersOf(sides) {
+	for _, p := range t.witnesses() {
 		saveLoad = saveLoad || p.saving
 		for _, name := range []string{p.build.name(), p.Name} {
 			if name != "" && !slices.Contains(words[3:], name) {

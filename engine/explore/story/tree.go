@@ -95,8 +95,11 @@ func (n *node) try(index int) {
 	n.groups[index].taken++
 }
 
-// offer gives a node its choices, which follow this text. It reports whether the menu is new.
-func (t *tree) offer(n *node, text string, options []string) bool {
+// offer gives a node its choices, which follow this text.
+func (t *tree) offer(n *node, text string, options []string) {
+	if len(options) == 0 {
+		return
+	}
 	words := strings.Join(options, "\x00")
 	menu, known := t.menus[words]
 	if !known {
@@ -120,7 +123,6 @@ func (t *tree) offer(n *node, text string, options []string) bool {
 			t.list(g, n)
 		}
 	}
-	return !known
 }
 
 func (t *tree) list(g *group, n *node) {

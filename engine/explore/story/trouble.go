@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -45,6 +46,8 @@ type trouble struct {
 	place *result.Location
 	// noChoice is true for a dead end at which choices were weighed, and none could be offered.
 	noChoice bool
+	// vague is true if the place is only where the turn begins.
+	vague bool
 }
 
 // side is players that did the same in a turn.
@@ -60,6 +63,22 @@ func playersOf(sides []side) []*player {
 		players = append(players, s.players...)
 	}
 	return players
+}
+
+// witnesses returns enough players to show a trouble again: those involved, and one or two that did otherwise.
+func (t *trouble) witnesses() []*player {
+	others := slices.Clone(t.sides[0].players)
+	slices.SortStableFunc(others, func(a, b *player) int {
+		return cmp.Or(prefer(a.isReference(), b.isReference()), len(b.Capabilities)-len(a.Capabilities))
+	})
+	witnesses := others[:1]
+	// One runtime against one would be a tie.
+	needsSecond := !others[0].isReference() && (len(t.involved) > 0 || t.sort == faultTrouble)
+	isOther := func(p *player) bool { return p.Implementation != others[0].Implementation }
+	if i := slices.IndexFunc(others, isOther); i >= 0 && needsSecond {
+		witnesses = []*player{others[0], others[i]}
+	}
+	return slices.Concat(witnesses, playersOf(t.sides[1:]))
 }
 
 func (t *trouble) kind() string {
@@ -133,7 +152,7 @@ func merge(troubles []*trouble, sameCause func(a, b *trouble) bool) ([]*trouble,
 var (
 	numbers = regexp.MustCompile(`\d+`)
 	// whereabouts is the place in the compiled story with which a runtime starts its message.
-	whereabouts = regexp.MustCompile(`^(?:\([^()\s]*\)|'[^']*' line \d+): `)
+	whereabouts = regexp.MustCompile(`^(?:\([^()]*\)|'[^']*' line \d+): `)
 )
 
 func withoutNumbers(text string) string { return numbers.ReplaceAllString(text, "0") }

@@ -53,7 +53,7 @@ func (l *lister) listSection(c *container, sign, name string) {
 	mark := l.add(sign + c.name)
 	l.Headers = append(l.Headers, inksource.Header{Line: l.at.Line, Name: name})
 	l.listOps(c)
-	probeStart(c, mark, l.offers)
+	l.probeStart(c, mark, l.offers)
 }
 
 func (l *lister) listContainer(c *container) {
@@ -72,7 +72,7 @@ func (l *lister) listContainer(c *container) {
 		l.listContainer(child)
 	}
 	if mark >= 0 {
-		probeStart(c, mark, l.offers)
+		l.probeStart(c, mark, l.offers)
 	}
 }
 
@@ -108,7 +108,7 @@ func (l *lister) listRun(c *container, start int) bool {
 	}
 	line := listedText(c.ops[start : start+length])
 	if line != "" {
-		c.insert(start, probe(lineSignal, l.add(line)))
+		c.insert(start, l.probe(lineSignal, l.add(line)))
 	}
 	return line != ""
 }

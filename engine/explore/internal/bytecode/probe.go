@@ -2,6 +2,7 @@ package bytecode
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,6 +17,9 @@ const (
 	fallbackFlag  = 8
 )
 
+// jumpsPerCheck is how often a turn that makes many jumps is checked against its limit.
+const jumpsPerCheck = 100
+
 // Probes say what a probed story reports. It does so by printing signals among its text, which every runtime can do,
 // and which look-ahead rewinds with the rest.
 type Probes struct {
@@ -25,6 +29,8 @@ type Probes struct {
 	// so that it arrives even if the runtime then crashes.
 	Tracing   bool
 	TraceFrom int
+	// TraceAfterJumps leaves the start of each turn out of the trace.
+	TraceAfterJumps int
 	// Luck decides what the externals return once the Answers run out. It is below Seeds.
 	Luck int
 	// Jumps is how many diverts and calls one turn may make, before the story is stopped as stuck.
@@ -126,32 +132,38 @@ func (p *Probed) replaceMarks(offers map[*container]choicePoint) {
 				*part = op{}
 			}
 			if p.Marks[mark].Follows {
-				probeStart(c, mark, offers)
+				p.probeStart(c, mark, offers)
 			} else {
-				*c.ops[at] = *probe(lineSignal, mark)
+				*c.ops[at] = *p.probe(lineSignal, mark)
 			}
 		}
 	}
 }
 
 // probeStart puts a probe at the start of a container, and if that is a choice's, one where the choice is offered.
-func probeStart(c *container, mark int, offers map[*container]choicePoint) {
-	c.insert(0, probe(lineSignal, mark))
+func (p *Probed) probeStart(c *container, mark int, offers map[*container]choicePoint) {
 	if point, ok := offers[c]; ok {
-		point.in.insert(point.start(), probe(offerSignal, mark))
+		point.in.insert(point.start(), p.probe(offerSignal, mark))
+	} else {
+		c = c.entrance()
 	}
+	c.insert(0, p.probe(lineSignal, mark))
 }
 
-func probe(kind string, mark int) *op {
+func (p *Probed) probe(kind string, mark int) *op {
 	said := signal(kind, strconv.Itoa(mark))
 	trace := block(perform("trace", stringValue(said)))
-	sayOnce := once(perform("say", stringValue(said)))
+	report := quote("^" + said)
+	if p.Marks[mark].InFunction {
+		// A function may be building a string, and may run thousands of times in a turn.
+		report = once(perform("say", stringValue(said)))
+	}
 	return &op{signal: said, fill: func(r *rendering) string {
 		switch {
 		case r.Tracing:
 			return trace
 		case kind == lineSignal && (r.Reached == nil || !r.Reached[mark]):
-			return sayOnce
+			return report
 		}
 		return `"nop"`
 	}}
@@ -192,14 +204,17 @@ func traceOnly(code ...string) *op {
 
 var probeGlobals = join(
 	"0", object("VAR=", prefix+"jumps"),
+	"0", object("VAR=", prefix+"turn"),
 	"0", object("VAR=", prefix+"strings"),
 	stringValue(""), object("VAR=", prefix+"unsaid"))
+
+// lineBreak has a runtime give up its line, which it does only once it has seen more text after it.
+var lineBreak = join(`"\n"`, quote("^"+signal("", "")))
 
 func (r *rendering) probeFunctions() string {
 	flush := ""
 	if r.Tracing {
-		// A runtime gives up a line only once it has seen more text after it.
-		flush = join(`"\n"`, quote("^"+signal("", "")))
+		flush = lineBreak
 	}
 	return function("say", take("signal"),
 		assign("unsaid", expr("$unsaid %signal +")),
@@ -207,9 +222,10 @@ func (r *rendering) probeFunctions() string {
 			evaluate(expr("$unsaid out")), assign("unsaid", stringValue("")), flush),
 		give(expr("void")),
 	) + function("trace", take("signal"),
-		when(expr("turn "+strconv.Itoa(r.TraceFrom)+" >="), perform("say", expr("%signal"))),
+		when(expr(fmt.Sprintf("$turn %d >= $jumps %d >= &&", r.TraceFrom, r.TraceAfterJumps)),
+			perform("say", expr("%signal"))),
 		give(expr("void")),
-	) + function("stuck", quote("^"+signal(stuckSignal, "")), `"end"`)
+	)
 }
 
 // deferSignalsInStrings holds signals back while a string is built from a function's output, so that none gets into it.
@@ -264,14 +280,17 @@ func (c *container) isNamedByWriter() bool {
 }
 
 // countJumps stops a story that loops without end, which would otherwise cost a timeout on every path that led there.
+// It also counts the turns, since not every runtime has TURNS right.
 func countJumps(root *container, offers map[*container]choicePoint) {
-	limit := &op{fill: func(r *rendering) string { return strconv.Itoa(r.Jumps) }}
-	before := ops(join(`"ev"`, expr("$jumps 1 + du"), store(prefix+"jumps")))
-	after := ops(join(expr("> /ev"), `{"->":"`+prefix+`stuck","c":true}`))
-	reset := ops(assign("jumps", "0"))
+	count := block(assign("jumps", expr("$jumps 1 +")),
+		when(expr("$jumps "+strconv.Itoa(jumpsPerCheck)+" % 0 =="),
+			when(expr("$jumps $most_jumps >="), quote("^"+signal(stuckSignal, "")), `"end"`),
+			// A runtime slows down as a line grows, and a loop's signals would all be on one.
+			when(expr("$strings 0 =="), lineBreak)))
+	reset := ops(join(assign("jumps", "0"), assign("turn", expr("$turn 1 +"))))
 	for _, c := range root.all() {
 		if c.isNamedByWriter() {
-			c.insert(0, slices.Concat(before, []*op{limit}, after)...)
+			c.entrance().insert(0, &op{raw: count})
 		}
 		if point, ok := offers[c]; ok && point.number("flg")&fallbackFlag == 0 {
 			c.insert(0, reset...)

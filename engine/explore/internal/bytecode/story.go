@@ -35,6 +35,7 @@ type Story struct {
 	isGlobal, isVariable map[string]bool
 
 	stubs     []stub
+	generator string
 	rewritten bool
 	probed    bool
 	template  *template
@@ -104,7 +105,8 @@ func (s *Story) finish(game Game, addProbes func()) error {
 	}
 	s.replaceExternals(fixed)
 	addProbes()
-	s.Random = replaceRandomness(s.root)
+	s.generator = s.replaceRandomness()
+	s.Random = s.generator != ""
 	s.rewritten = s.Random || len(s.stubs) > 0 || prelude != ""
 	if prelude != "" {
 		s.root.insert(0, &op{raw: block(prelude)})
@@ -143,6 +145,7 @@ func (s *Story) declareGlobals() {
 	}
 	if s.probed {
 		declare(LuckVariable, func(r *rendering) int { return r.Luck })
+		declare(prefix+"most_jumps", func(r *rendering) int { return r.Jumps })
 		added = append(added, ops(probeGlobals)...)
 	}
 	opening := slices.IndexFunc(globals.ops, func(o *op) bool { return o.word == "ev" })
@@ -150,10 +153,7 @@ func (s *Story) declareGlobals() {
 }
 
 func (r *rendering) functions() string {
-	code := scramble + r.stubFunctions()
-	if r.story.Random {
-		code += generator
-	}
+	code := scramble + r.stubFunctions() + r.story.generator
 	if r.story.probed {
 		code += r.probeFunctions()
 	}

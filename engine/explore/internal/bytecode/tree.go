@@ -141,9 +141,13 @@ func text(data []byte) string {
 	return value
 }
 
+// quote returns a JSON string as a compiler writes it. Some runtimes cannot read the escape that Go gives the > of ->.
 func quote(value string) string {
-	data, _ := json.Marshal(value) // A string always encodes.
-	return string(data)
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // A string always encodes.
+	return strings.TrimSuffix(out.String(), "\n")
 }
 
 func lookup(members []member, key string) json.RawMessage {
@@ -220,6 +224,15 @@ func (c *container) parameters() []string {
 }
 
 func (c *container) insert(at int, inserted ...*op) { c.ops = slices.Insert(c.ops, at, inserted...) }
+
+// entrance returns the innermost container that starts where c does. Code that went before an inner one
+// would keep a divert to it from counting as a visit to c.
+func (c *container) entrance() *container {
+	for len(c.ops) > 0 && c.ops[0].child != nil {
+		c = c.ops[0].child
+	}
+	return c
+}
 
 // resolvePaths ties each index in a path to its instruction, so that the path survives insertions.
 func resolvePaths(root *container) {

@@ -47,7 +47,7 @@ var (
 	label = regexp.MustCompile(`^\(\s*` + name + `\s*\)`)
 	// textless matches a choice whose text is on the next line, and conditions the lines that may come between.
 	textless   = regexp.MustCompile(`^[*+\s]+(?:\(\s*` + name + `\s*\)|\s*\{[^{}:]*\})+$`)
-	conditions = regexp.MustCompile(`^(?:\s*\{[^{}:]*\})+$`)
+	conditions = regexp.MustCompile(`^(?:\s*\{[^{}:]*\})+\s*$`)
 	escape     = regexp.MustCompile(`\\.`)
 )
 
@@ -61,7 +61,7 @@ func MarkLines(texts []string) Marked {
 		}
 		for line := range strings.Lines(withoutComments(text)) {
 			m.at.Line++
-			m.read(strings.Trim(line, " \t\n"))
+			m.read(strings.TrimSuffix(line, "\n"))
 		}
 		marked.Texts = append(marked.Texts, m.out.String())
 	}
@@ -84,14 +84,17 @@ type marker struct {
 	depth int
 	// unfinished is a choice that goes on in the next line.
 	unfinished *Mark
+	// listLine is the last line, if that was part of a LIST.
+	listLine string
 }
 
-func (m *marker) read(line string) {
+func (m *marker) read(indented string) {
+	line := strings.Trim(indented, " \t")
 	switch {
 	case todo.MatchString(line):
 	case m.unfinished != nil:
-		m.continueChoice(line)
-	case m.readHeader(line), inert.MatchString(line):
+		m.continueChoice(indented)
+	case m.continuesList(line), m.readHeader(line), inert.MatchString(line):
 		m.write(line)
 	case textless.MatchString(line):
 		m.unfinished = new(m.at)
@@ -110,6 +113,20 @@ func (m *marker) read(line string) {
 	default:
 		m.writeThenMark(line, m.at)
 	}
+}
+
+// continuesList reports whether a line is a later one of a LIST, whose items may stand on lines of their own.
+func (m *marker) continuesList(line string) bool {
+	if line == "" {
+		return false
+	}
+	continues := m.listLine != "" &&
+		(strings.HasSuffix(m.listLine, "=") || strings.HasSuffix(m.listLine, ",") || line[0] == ',')
+	m.listLine = ""
+	if continues || strings.HasPrefix(line, "LIST") && inert.MatchString(line) {
+		m.listLine = line
+	}
+	return continues
 }
 
 func (m *marker) continueChoice(line string) {
