@@ -83,7 +83,7 @@ func (x *exploration) chooseGuide(ctx context.Context) error {
 
 func (g *guide) render(conditions bytecode.Conditions, probes bytecode.Probes) *ink.Bytecode {
 	probes.Reached = g.reached
-	probes.Jumps = g.jumps
+	probes.Jumps = cmp.Or(probes.Jumps, g.jumps)
 	return ink.NewBytecode(g.story.Render(conditions, probes))
 }
 

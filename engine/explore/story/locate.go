@@ -68,8 +68,9 @@ func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	if i := slices.IndexFunc(on.players, readsJSON); i >= 0 && !slices.Contains(on.players, p) {
 		p = on.players[i]
 	}
-	probes := bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn()}
+	probes := bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn(), Jumps: mostJumps}
 	if of.sort == loopTrouble {
+		probes.Jumps = x.guide.jumps
 		probes.TraceAfterJumps = x.guide.jumps - loopSample
 	}
 	code := x.guide.render(r.conditions(), probes)
