@@ -11,6 +11,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/explore"
+	"github.com/proofboard/proofboard/engine/explore/bot"
 	"github.com/proofboard/proofboard/engine/explore/story"
 	"github.com/proofboard/proofboard/engine/publish"
 	"github.com/proofboard/proofboard/engine/session"
@@ -26,6 +27,7 @@ type exploreCommand struct {
 	watch   bool
 
 	story story.Explorer
+	bot   bot.Explorer
 }
 
 func declareExplore(flags *pflag.FlagSet) action {
@@ -34,7 +36,7 @@ func declareExplore(flags *pflag.FlagSet) action {
 	countVar(flags, &o.Paths, "paths", 2000, 10_000_000, "stop after `N` paths; given alone, there is no limit on time")
 	secondsVar(flags, &o.Time, "time", time.Minute,
 		"stop after `SECONDS`, and give --shrink as long again; given alone, there is no limit on paths")
-	countVar(flags, &o.Depth, "depth", 500, 5000, "end a path after `N` choices")
+	countVar(flags, &o.Depth, "depth", 500, 5000, "end a path after `N` choices or messages")
 	flags.Uint64Var(&o.Seed, "seed", 1, "the same `NUMBER` gives the same walk")
 	flags.StringVar(&o.Replay, "replay", "", "play only the `ROUTE` from a finding's command, and write nothing")
 	flags.BoolVar(&c.story.Shrink, "shrink", false, "reduce each divergence to a few lines, and write it as a case")
@@ -44,6 +46,8 @@ func declareExplore(flags *pflag.FlagSet) action {
 	flags.StringArrayVar(&c.story.Externals, "external", nil,
 		"fix what an external returns, as `NAME=VALUE`, or NAME=VALUE,VALUE to try each; repeatable")
 	flags.BoolVar(&c.story.SaveLoad, "save-load", false, "also play each path with a save and a load at every choice")
+	flags.BoolVar(&c.bot.UTF8, "utf8", false, "run a bot in UTF-8 mode")
+	flags.BoolVar(&c.bot.AllowMacros, "allow-macros", false, "run a bot's object macros, which can do all that you can")
 	allFlag(flags, &c.drivers)
 	driverFlags(flags, &c.drivers)
 	reportFlags(flags, &c.outputs)
@@ -56,7 +60,20 @@ func declareExplore(flags *pflag.FlagSet) action {
 }
 
 // language returns the explorer for the subject.
-func (c *exploreCommand) language() (explore.Language, error) { return c.story, nil }
+func (c *exploreCommand) language() (explore.Language, error) {
+	if bot.Claims(c.options.Subject) {
+		return c.bot, c.refuse("an Ink story", "shrink", "start", "set", "external", "save-load")
+	}
+	return c.story, c.refuse("a RiveScript bot", "utf8", "allow-macros")
+}
+
+// refuse returns an error if one of the other language's flags was given.
+func (c *exploreCommand) refuse(other string, flags ...string) error {
+	if i := slices.IndexFunc(flags, c.flags.Changed); i >= 0 {
+		return fmt.Errorf("--%s is only for %s; leave it out", flags[i], other)
+	}
+	return nil
+}
 
 func (c *exploreCommand) act(ctx context.Context, p session.Program, args []string) (int, error) {
 	if err := c.settle(p, args); err != nil {
@@ -91,7 +108,7 @@ func (c *exploreCommand) act(ctx context.Context, p session.Program, args []stri
 // settle completes the options from the arguments and from each other.
 func (c *exploreCommand) settle(p session.Program, args []string) error {
 	if len(args) == 0 {
-		return errors.New("explore takes the story's .ink file, or its compiled .json")
+		return errors.New("explore takes a story's .ink file or its compiled .json, or a bot's .rive file or folder")
 	}
 	o := &c.options
 	o.Subject = engine.LongPath(args[0])

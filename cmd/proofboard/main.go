@@ -37,7 +37,7 @@ var commands = []command{
 	{"check", "check [DRIVER...]", "Test a driver's own plumbing, not the language", declareCheck},
 	{"new", "new case NAME | new driver NAME", "Write the files of a new case or driver", declareNew},
 	{"record", "record CASE DRIVER...", "Fill in cases' answers from the first implementation named", declareRecord},
-	{"explore", "explore STORY [DRIVER...]", "Play a story everywhere, and find what breaks", declareExplore},
+	{"explore", "explore PATH [DRIVER...]", "Play a story or bot everywhere, and find what breaks", declareExplore},
 	{"render", "render RESULTS --out DIR", "Rebuild the site from a results file", declareRender},
 	{"merge", "merge RESULTS... --out DIR", "Join shards, or runs of different drivers, into one site", declareMerge},
 	{"compare", "compare OLD NEW", "List what regressed, was fixed or changed between two results files", declareCompare},

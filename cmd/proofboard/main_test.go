@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 	if filepath.Ext(strings.TrimSuffix(os.Args[0], ".exe")) == ".test" {
 		_ = os.Unsetenv("GITHUB_ACTIONS")
 	}
-	testscript.Main(m, map[string]func(){"proofboard": main, "fakedriver": fakeDriver})
+	testscript.Main(m, map[string]func(){"proofboard": main, "fakedriver": fakeDriver, "warpedbot": warpedBot})
 }
 
 func TestScripts(t *testing.T) {
