@@ -25,7 +25,8 @@ func exploredRun(planted string) *result.Run {
 			{Key: result.Key{Runtime: "old"}, Skipped: "is too old" + planted},
 		},
 		Findings: []result.Finding{{
-			Name: "dead-end-1" + planted, Kind: "dead end" + planted, Summary: "It runs out." + planted, Place: at(3), Count: 2,
+			Name: "dead-end-1" + planted, Kind: "dead end" + planted, Summary: "It runs out." + planted,
+			Place: at(3), Count: 2,
 			Route: []result.RouteStep{{Text: "Open it" + planted, Notes: []string{"key() returns true" + planted}}},
 			Sides: []result.Side{{Keys: []result.Key{js}, Output: "Dark.\n" + text, Fault: planted}},
 			Known: &result.Known{Reason: "Chapter two" + planted, Issue: "javascript:planted()"},
@@ -34,13 +35,17 @@ func exploredRun(planted string) *result.Run {
 			Name: "divergence-1", Kind: "divergence", Summary: "It is a tie.", Place: at(2), Count: 3,
 			Also: []result.Location{at(5), at(99), {File: "gone.ink"}}, Involved: []result.Key{js, java},
 			Shrunk: "{POW(7,2)}\n" + text,
-			Sides:  []result.Side{{Keys: []result.Key{js}, Output: "49\n"}, {Keys: []result.Key{java}, Output: "49.0\n" + text}},
+			Sides: []result.Side{
+				{Keys: []result.Key{js}, Output: "49\n"}, {Keys: []result.Key{java}, Output: "49.0\n" + text},
+			},
 		}},
 		Sources: []result.Source{{
 			Name: file, Text: "== hall\n{POW(7,2)}\nDark.\n== attic\nDust.\n" + text, Reached: []int{2, 3}, Missed: []int{5},
 			Sections: []result.Section{{Name: "hall", Line: 1, Reached: true}, {Name: "attic" + planted, Line: 4}},
 		}},
-		Tables: []result.Table{{Title: "Stubs" + planted, Columns: []string{"Name" + planted}, Rows: [][]string{{"key" + planted}}}},
+		Tables: []result.Table{{
+			Title: "Stubs" + planted, Columns: []string{"Name" + planted}, Rows: [][]string{{"key" + planted}},
+		}},
 	}
 	return run
 }

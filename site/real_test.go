@@ -18,7 +18,8 @@ import (
 // realArguments give a board with every kind of failure, on which a rerun is quick.
 // Set PROOFBOARD_TEST_BOARD to other arguments, such as "--save-load --allow-macros", to follow a whole board.
 const realArguments = "--save-load " +
-	"--examples api-[e-l]|api-async|api-no-|api-patch|warning|choice-t|error|.*save|text-[bc]|.*byte-order|[u-w].*yml|random " +
+	"--examples api-[e-l]|api-async|api-no-|api-patch|warning|fallback-[il]|" +
+	"choice-t|error|.*save|text-[bc]|.*byte-order|[u-w].*yml|random " +
 	"inkjs_v2.1.0 inkjs_v2.1.0_runtime inkjs_v2.4.0_runtime rivescript-go_v0.4.0 rivescript-js_v2.2.1"
 
 // realFolder holds the program and the board that it wrote.
@@ -41,7 +42,7 @@ var runReal = sync.OnceValues(func() (*result.Run, error) {
 	}
 	board := realArguments
 	if _, err := exec.LookPath("mvn"); err == nil || os.Getenv("CI") == "true" {
-		board += " blade-ink_v1.2.0_runtime" // It fails save checks, and a case with a no-break space.
+		board += " blade-ink_v1.2.0_runtime" // It fails save checks.
 	}
 	arguments := strings.Fields("--exit-zero --timeout 5 " + cmp.Or(os.Getenv("PROOFBOARD_TEST_BOARD"), board))
 	run := exec.Command(filepath.Join(realFolder, "proofboard"), arguments...)
