@@ -17,23 +17,28 @@ const minRoom = 64 << 10
 var noRoom = regexp.MustCompile(`(?i)no space left on device|\bENOSPC\b|\bEDQUOT\b|dis[ck] quota exceeded|` +
 	`not enough space on the disk|file size limit exceeded`)
 
-// excuseFullDisk takes the blame off a driver that had no room to write in one of these folders. Its own words count
-// too, because there may be room again once it has removed its half-written file.
+// excuseFullDisk takes the blame off a driver that had no room to write in one of these folders.
 func (t *Trace) excuseFullDisk(dirs ...string) {
-	cause := ""
+	said := ""
 	if t.Fault == Crashed {
-		cause = noRoom.FindString(t.Message + "\n" + t.Log)
+		said = t.Message + "\n" + t.Log
 	}
-	for _, dir := range dirs {
-		if err, ok := errors.AsType[*fs.PathError](tryWriting(dir)); ok && !errors.Is(err, fs.ErrNotExist) {
-			cause = err.Err.Error()
-		}
-	}
-	if cause != "" {
+	if cause := lackOfRoom(said, dirs...); cause != "" {
 		t.Fault = NotRun
 		t.FormerMessage = ""
 		t.Message = fmt.Sprintf("the driver had no room to write (%s); free some for --out and TMPDIR", cause)
 	}
+}
+
+// lackOfRoom returns why a program could not write in one of these folders, or "". What it said counts too, because
+// there may be room again once it has removed its half-written file.
+func lackOfRoom(said string, dirs ...string) string {
+	for _, dir := range dirs {
+		if err, ok := errors.AsType[*fs.PathError](tryWriting(dir)); ok && !errors.Is(err, fs.ErrNotExist) {
+			return err.Err.Error()
+		}
+	}
+	return noRoom.FindString(said)
 }
 
 func tryWriting(dir string) error {

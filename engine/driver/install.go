@@ -105,6 +105,10 @@ func (d *Driver) runInstallCommand(ctx context.Context, args []string, dir strin
 	_, _ = fmt.Fprintf(progress, "Installing %s: %.100s\n", d.Implementation, shown)
 	var output boundedLog
 	err = runToEnd(ctx, keptInPlace(c), &output)
+	// npm exits with 0 on a full disk, and leaves files empty.
+	if cause := lackOfRoom(output.String(), dir); cause != "" {
+		return fmt.Errorf("%s had no room to write (%s); free some, or set PROOFBOARD_CACHE", shown, cause)
+	}
 	if err == nil {
 		return nil
 	}

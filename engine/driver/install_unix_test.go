@@ -57,6 +57,16 @@ func TestAnInstallThatCannotBeUsedIsNotReadyAndIsMadeAgain(t *testing.T) {
 	}
 }
 
+func TestAnInstallThatRanOutOfRoomIsNotKept(t *testing.T) {
+	useNewCache(t)
+	const asNpmDoes = "echo npm warn tar TAR_ENTRY_ERROR ENOSPC; touch made; chmod +x made"
+	catalog := catalogOf(t, oneShotRuntime+"install: [[sh, -c, '"+asNpmDoes+"']]\nrun: ['{dir}/made']\n")
+	_, _, err := tryStart(t, catalog, "mine_runtime")
+	if err == nil || !strings.Contains(err.Error(), "no room to write (ENOSPC)") || catalog[0].Installed() {
+		t.Errorf("the error is %v, and installed is %v", err, catalog[0].Installed())
+	}
+}
+
 func TestASlowDriverStaysInRunsWhenItsFilesChange(t *testing.T) {
 	useNewCache(t)
 	const slow = installsAProgram + "join: installed\n"
