@@ -31,12 +31,17 @@ type Redactor struct {
 type secret struct {
 	value, standIn string
 	// plain is the value as it would be found in an unescaped text.
-	plain    string
-	isFolder bool
+	plain string
+	// tokenStart is the start of a value that looks like a token, and otherwise empty.
+	tokenStart string
+	isFolder   bool
 }
 
 func newSecret(value, standIn string, isFolder bool) secret {
-	return secret{value: value, standIn: standIn, plain: unescape(value).text, isFolder: isFolder}
+	return secret{
+		value: value, standIn: standIn, plain: unescape(value).text,
+		tokenStart: tokenStart.FindString(value), isFolder: isFolder,
+	}
 }
 
 // Redactor returns a Redactor for what the Supervisor's drivers print.
@@ -142,7 +147,8 @@ func (r *Redactor) Redact(text string, public func(string) bool) string {
 	if public == nil {
 		public = func(string) bool { return false }
 	}
-	return hide(r.trimCuts(r.hideScratch(text), public), r.secrets, public)
+	text = hide(r.trimCuts(r.hideScratch(text), public), r.secrets, public)
+	return r.hideTokenStarts(text, public)
 }
 
 var capabilityName = regexp.MustCompile(`^[a-z:-]+$`)

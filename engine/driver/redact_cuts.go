@@ -2,6 +2,7 @@ package driver
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -28,6 +29,30 @@ func (r *Redactor) trimCuts(text string, public func(string) bool) string {
 		trimmed.WriteString(piece)
 	}
 	return trimmed.String()
+}
+
+// tokenStart matches as much of a value as is unlike any path, address or sentence, so that it gives the value away.
+var tokenStart = regexp.MustCompile(`^[\w+=-]{16}`)
+
+// hideTokenStarts hides what is left of a token that the driver cut short, as error messages do, with no mark of ours.
+func (r *Redactor) hideTokenStarts(text string, public func(string) bool) string {
+	for _, s := range r.secrets {
+		if s.tokenStart == "" {
+			continue
+		}
+		done := len(text)
+		for _, place := range slices.Backward(occurrences(text, s.tokenStart)) {
+			if place.end > done {
+				continue
+			}
+			end := place.start + sharedStart(text[place.start:done], s.value)
+			if !public(text[place.start:end]) {
+				text = text[:place.start] + s.standIn + text[end:]
+				done = place.start
+			}
+		}
+	}
+	return text
 }
 
 // startOfSecret returns where the secret starts that a piece breaks off in, or else the piece's length.

@@ -116,6 +116,26 @@ func TestNoPartOfAValueIsLeftBesideACut(t *testing.T) {
 	}
 }
 
+func TestATokenThatTheDriverCutShortIsHidden(t *testing.T) {
+	const token = "tok_0123456789abcdefghijklmnopqrstuvwxyz"
+	const address = "https://example.com/a/long/path"
+	for _, test := range []struct{ value, text, want string }{
+		{token, "invalid literal: '" + token[:29] + "\n", "invalid literal: '$TOKEN\n"},
+		{token, token[:16] + "... 24 more characters, " + token, "$TOKEN... 24 more characters, $TOKEN"},
+		{token, "tok_0123 is short", "tok_0123 is short"},
+		{address, "see https://example.com/a/page", "see https://example.com/a/page"},
+	} {
+		if got := redactorOf(test.value).Redact(test.text, nil); got != test.want {
+			t.Errorf("got %q, want %q", got, test.want)
+		}
+	}
+	const story = "Meet at Llanfairpwllgwyngyll."
+	public := func(value string) bool { return strings.Contains(story, value) }
+	if got := redactorOf("Llanfairpwllgwyngyll-branch").Redact(story, public); got != story {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestOneLineOfAValueIsHidden(t *testing.T) {
 	const key = "first line of a key\nsecond line of it"
 	if got := redactorOf(key).Redact(Headline("bad key "+key), nil); got != "bad key $TOKEN" {
