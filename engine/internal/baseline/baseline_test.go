@@ -114,20 +114,24 @@ func TestWhatLeavesTheCoverFailsTheGateUnlessTheUserLeftItOut(t *testing.T) {
 		run  *result.Run
 		want string
 	}{
-		"the same":         {scoped(tests, a, b), ""},
-		"a new pass":       {scoped(tests, a, b, "c go:SUCCESS"), ""},
-		"deleted":          {scoped(tests, a), lost},
-		"unscored":         {unscored, lost},
-		"unsupported":      {scoped(tests, a, "b go:UNSUPPORTED js:SUCCESS"), "regressed b go"},
-		"moved, and lost":  {scoped(result.Scope{Sources: []string{"moved"}}, a), lost},
-		"narrowed":         {scoped(result.Scope{Sources: []string{"tests/a.yml"}}, a), ""},
-		"other cases":      {scoped(result.Scope{Sources: []string{"other"}}, "c go:SUCCESS"), "not run"},
-		"filtered away":    {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Examples: "a"}}, a), ""},
-		"not filtered":     {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Examples: "a|b"}}, a), lost},
-		"without the tag":  {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Untagged: []string{"b"}}}, a), ""},
-		"in another shard": {with(result.Scope{Shard: otherShard}, a), ""},
-		"in this shard":    {with(result.Scope{Shard: shard}, a), lost},
-		"a named driver":   {scoped(tests, "a go:SUCCESS", "b go:SUCCESS"), ""},
+		"the same":                {scoped(tests, a, b), ""},
+		"a new pass":              {scoped(tests, a, b, "c go:SUCCESS"), ""},
+		"deleted":                 {scoped(tests, a), lost},
+		"unscored":                {unscored, lost},
+		"unsupported":             {scoped(tests, a, "b go:UNSUPPORTED js:SUCCESS"), "regressed b go"},
+		"moved, and lost":         {scoped(result.Scope{Sources: []string{"moved"}}, a), lost},
+		"narrowed":                {scoped(result.Scope{Sources: []string{"tests/a.yml"}}, a), ""},
+		"other cases":             {scoped(result.Scope{Sources: []string{"other"}}, "c go:SUCCESS"), "not run"},
+		"filtered away":           {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Examples: "a"}}, a), ""},
+		"not filtered":            {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Examples: "a|b"}}, a), lost},
+		"without the tag":         {with(result.Scope{Filter: "a", Filtered: &result.Filtered{Untagged: []string{"b"}}}, a), ""},
+		"in another shard":        {with(result.Scope{Shard: otherShard}, a), ""},
+		"in this shard":           {with(result.Scope{Shard: shard}, a), lost},
+		"a named driver":          {scoped(tests, "a go:SUCCESS", "b go:SUCCESS"), ""},
+		"a new case alone":        {with(result.Scope{Filter: "c"}, "c go:SUCCESS"), ""},
+		"other drivers":           {scoped(tests, "b perl:SUCCESS"), "not run"},
+		"other drivers, filtered": {with(result.Scope{Filter: "b"}, "b perl:SUCCESS"), "not run"},
+		"other drivers, sharded":  {with(result.Scope{Shard: shard}, "b perl:SUCCESS"), "not run"},
 		"a lost default": {
 			with(result.Scope{DefaultDrivers: true}, "a go:SUCCESS", "b go:SUCCESS"), "not run a js, not run b js",
 		},
@@ -140,9 +144,21 @@ func TestWhatLeavesTheCoverFailsTheGateUnlessTheUserLeftItOut(t *testing.T) {
 		if got := departures(t, updated, test.run); got != "" {
 			t.Errorf("%s: after an update, the departures are %q", name, got)
 		}
-		if got := departures(t, updated, scoped(tests, a, b)); test.want == "" && name != "a new pass" && got != "" {
+		addsCase := strings.HasPrefix(name, "a new ")
+		if got := departures(t, updated, scoped(tests, a, b)); test.want == "" && !addsCase && got != "" {
 			t.Errorf("%s: after an update, the whole run departs by %q", name, got)
 		}
+	}
+}
+
+func TestAnEntryOfAnUnscoredCaseIsNotSaidToBeLeftOut(t *testing.T) {
+	path := stored(t, "format: 1\nknown: [{case: a, runtime: go, status: FAIL, signature: any}]\n")
+	run := runOf("a go:FAIL", "b go:SUCCESS")
+	run.Cases[0].Unscored = "Open."
+	update(t, path, run)
+	b, _ := Load(path, false)
+	if report := b.Check(run); report.Outside > 0 || len(report.Departures) > 0 {
+		t.Errorf("the report is %+v", report)
 	}
 }
 

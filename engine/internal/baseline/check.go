@@ -100,12 +100,14 @@ func (c check) report() Report {
 			left = append(left, c.explained(d))
 		case !covered && d.Gap == result.CaseAbsent:
 			report.Stale = append(report.Stale, d)
+		case d.Gap == result.PlayAbsent && c.now.Cases[d.Case].Unscored:
+			// The case ran. Its entry is kept, with its notes, for when it is scored again.
 		default:
 			report.Outside++
 		}
 	}
 	report.Departures = append(report.Departures, left...)
-	if len(c.cover) > 0 && c.Shared() == 0 && len(left) == 0 && !c.run.Scope.Partial() {
+	if len(left) == 0 && c.coversNothing() {
 		report.Departures = append(report.Departures,
 			result.Difference{Kind: result.NotRun, Cause: "the baseline covers none of this run's results"})
 	}
@@ -116,6 +118,25 @@ func (c check) report() Report {
 		}
 	}
 	return report
+}
+
+// coversNothing reports whether the run is a stranger to the baseline. A filter or a shard may hold only new cases,
+// so there it is enough that the baseline knows one of the drivers.
+func (c check) coversNothing() bool {
+	if len(c.cover) == 0 || c.Shared() > 0 {
+		return false
+	}
+	if !c.run.Scope.Partial() {
+		return true
+	}
+	for id := range c.cover {
+		for _, name := range id.Renamed(c.Renamed).Drivers() {
+			if _, ran := c.now.Drivers[name]; ran {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // idBefore returns the id that the baseline has for a difference, whose drivers may since have been upgraded.
