@@ -153,6 +153,23 @@ func TestRecordedJSONPairsAndInterpreters(t *testing.T) {
 		"Recorded from inklecate 1.2.1")
 }
 
+func TestAReportOnRecordedJSONHasThePatchedStoryToo(t *testing.T) {
+	run := newRun()
+	run.Drivers = []result.Driver{newDriver("ink", "quill", "1.10", result.Runtime)}
+	c := gateCase("story", "glue")
+	c.Steps = []result.Step{{Do: "patch"}, {Do: "play", Expected: []string{"Yes."}}}
+	c.Script = "- patch: true\n- play: Yes.\n"
+	c.RecordedBy = "inklecate 1.2.1"
+	c.RecordedPatch = `{"inkVersion":21,"root":["^Yes."]}`
+	answers := []result.Answer{{}, {Text: "No.", Failed: true}}
+	r := play(c, result.Key{Runtime: quillRuntime}, result.Outcome{Status: result.Fail, Steps: answers})
+	r.Recorded = true
+	r.Bytecode = c.AddBytecode(`{"inkVersion":21}`)
+	run.Cases = append(run.Cases, c)
+	wantText(t, render(t, run), CasePath("story"),
+		"File `bytecode.json`", "File `patched.json`", string(c.RecordedPatch), "File `steps.yml`")
+}
+
 func TestADriversPageListsEveryFailureUnderOneReport(t *testing.T) {
 	run := largeRun(2*maxListed+1, 0, 0, 0, 1)
 	run.Drivers = append(run.Drivers, newDriver("ink", "quill", "1.10", result.Runtime))

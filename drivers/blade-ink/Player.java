@@ -74,7 +74,8 @@ final class Player implements ErrorHandler, Story.VariableObserver {
             case "set" -> story.getVariablesState().set(name, Values.toInk(step.get("value"), story));
             case "observe" -> story.observeVariable(name, this);
             case "unobserve" -> story.removeVariableObserver(this, name);
-            case "bind", "bind_call" -> story.bindExternalFunction(name, new External(step), step.get("safe").asBoolean());
+            case "bind", "bind_call" ->
+                story.bindExternalFunction(name, new External(step), step.get("safe").asBoolean());
             case "unbind" -> story.unbindExternalFunction(name);
             case "call" -> evaluate(name, arguments(step));
             case "jump" -> story.choosePathString(name, true, arguments(step));

@@ -201,7 +201,8 @@ func isCapability(name string) bool {
 		}
 	}
 	others := []string{
-		"choice-tags", "lists", "diverts", "list-results", "path-args", "list-items", "callbacks", "warnings", "locations",
+		"choice-tags", "lists", "diverts", "list-results", "path-args",
+		"list-items", "callbacks", "warnings", "locations",
 	}
 	return slices.Contains(others, name) || name == wholeTurns || name == noIncludes
 }

@@ -90,7 +90,7 @@ func parseScript(text string) (*script, []result.Step, error) {
 				return nil, nil, err
 			}
 			if len(s.steps) > 0 && (s.onlyCompiles() || p.step.Do == "compile") {
-				return nil, nil, textfile.Errorf(item.Line, "compile must be the only step; play the story in another case")
+				return nil, nil, textfile.Errorf(item.Line, "compile must be the only step; split the case in two")
 			}
 			var expected []string
 			for _, c := range p.expected {

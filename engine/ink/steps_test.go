@@ -37,6 +37,7 @@ func TestCompileStepJudgesTheFirstReportOfItsKind(t *testing.T) {
 		return &protocol.Event{Event: kind, File: file, Line: line}
 	}
 	const warningAt = "- {compile: warning, at: 'b.ink:2'}"
+	const errorAt = "- {compile: error, at: 'b.ink:2'}"
 	for _, test := range []struct {
 		steps  string
 		events protocol.Events
@@ -48,7 +49,7 @@ func TestCompileStepJudgesTheFirstReportOfItsKind(t *testing.T) {
 		{warningAt, protocol.Events{report("warning", "b.ink", 2), report("error", "b.ink", 2)}, false},
 		{warningAt, protocol.Events{{Event: "warning"}}, false},
 		{warningAt, nil, false},
-		{"- {compile: error, at: 'b.ink:2'}", protocol.Events{report("warning", "", 1), report("error", "b.ink", 2)}, true},
+		{errorAt, protocol.Events{report("warning", "", 1), report("error", "b.ink", 2)}, true},
 		{"- compile: error", protocol.Events{{Event: "warning"}}, false},
 		{"- compile: clean", nil, true},
 		{"- compile: clean", protocol.Events{{Event: "warning"}}, false},

@@ -23,7 +23,8 @@ func FuzzReader(f *testing.F) {
 			frame, _, err := reader.Next(&rebuilt, limit, limit)
 			if err != nil {
 				rest, isPrefix := bytes.CutPrefix(stream, rebuilt.Bytes())
-				if !isPrefix || errors.Is(err, io.EOF) != (len(rest) == 0) || errors.Is(err, ErrTruncated) && bytes.Contains(rest, []byte("\n")) {
+				wronglyCut := errors.Is(err, ErrTruncated) && bytes.Contains(rest, []byte("\n"))
+				if !isPrefix || errors.Is(err, io.EOF) != (len(rest) == 0) || wronglyCut {
 					t.Fatalf("%v with %q left", err, rest)
 				}
 				return
@@ -49,7 +50,8 @@ func TestTextKeepsInvalidBytes(t *testing.T) {
 }
 
 func TestAFrameOverTheLimitIsRefused(t *testing.T) {
-	if _, _, err := NewReader(strings.NewReader("\x1e"+strings.Repeat("x", 11)+"\n")).Next(io.Discard, 5, 10); !errors.Is(err, ErrTooLarge) {
+	reader := NewReader(strings.NewReader("\x1e" + strings.Repeat("x", 11) + "\n"))
+	if _, _, err := reader.Next(io.Discard, 5, 10); !errors.Is(err, ErrTooLarge) {
 		t.Errorf("got %v", err)
 	}
 }
