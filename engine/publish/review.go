@@ -85,6 +85,8 @@ func distrust(run *result.Run) error {
 		return fmt.Errorf("it has %s", report.Count(len(run.Invalid), "invalid case"))
 	case tally[result.InfraError] > 0:
 		return fmt.Errorf("%s could not be run", report.Count(tally[result.InfraError], "result"))
+	case len(run.Cases) == 0 && run.Scope.Shard == nil:
+		return errors.New("no case was run")
 	case tally.Total() == 0 && run.Scope.Shard == nil:
 		return errors.New("no result counts, because every case is unscored or unsupported")
 	}
