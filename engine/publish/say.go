@@ -40,7 +40,8 @@ func (p *Publisher) sayGate(review Review) {
 	}
 	p.terminal.Departures(gate.Departures)
 	isLostCase := func(d result.Difference) bool { return d.Kind == result.Removed && d.Gap == result.CaseAbsent }
-	if scope := review.Run.Scope; slices.ContainsFunc(gate.Departures, isLostCase) && !scope.Bundled && len(scope.Sources) == 0 {
+	scope := review.Run.Scope
+	if slices.ContainsFunc(gate.Departures, isLostCase) && !scope.Bundled && len(scope.Sources) == 0 {
 		p.terminal.Sayf("If your own cases have taken the place of the bundled ones, add --bundled to run both.")
 	}
 	switch {

@@ -218,8 +218,11 @@ func (c *comparer) compareCase(name string, old, now *CaseState) {
 // cause says what may have changed a result, which has this key in the older run.
 func (c *comparer) cause(old, now *CaseState, key Key) string {
 	var causes []string
-	if old.Hash != now.Hash {
+	switch {
+	case old.Hash != now.Hash:
 		causes = append(causes, "the case changed")
+	case old.saved != now.saved && old.saved != "" && now.saved != "":
+		causes = append(causes, "the case's encoding or line ends changed")
 	}
 	differs := func(name string) bool {
 		return c.before.Drivers[name] != c.after.Drivers[cmp.Or(c.Renamed[name], name)]

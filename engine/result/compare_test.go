@@ -53,6 +53,20 @@ func TestCompareFollowsAnUpgrade(t *testing.T) {
 			"f js_v2 regressed")
 }
 
+func TestAStorySavedOtherwiseIsNotBlamedOnTheImplementation(t *testing.T) {
+	before, after := runOf("a js:SUCCESS"), runOf("a js:FAIL")
+	before.Cases[0].Files = []File{{Name: "story.ink", Text: "Hi"}}
+	after.Cases[0].Files = []File{{Name: "story.ink", Text: "Hi", Saved: "\ufeffHi"}}
+	older := before.Snapshot()
+	if got := Compare(older, after.Snapshot()).Differences[0].Cause; got != "the case's encoding or line ends changed" {
+		t.Errorf("the cause is %q", got)
+	}
+	older.Cases["a"].saved = ""
+	if got := Compare(older, after.Snapshot()).Differences[0].Cause; strings.Contains(got, "encoding") {
+		t.Errorf("where the older bytes are unknown, the cause is %q", got)
+	}
+}
+
 func TestCompareTwoVersionsInOneRun(t *testing.T) {
 	run := runOf("a go:FAIL js_v1:SUCCESS js_v2:FAIL", "b go:FAIL js_v1:FAIL js_v2:FAIL")
 	checkComparison(t, run, run, map[string]string{"js_v1": "js_v2"}, "a js_v2 regressed")

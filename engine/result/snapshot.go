@@ -25,6 +25,8 @@ type CaseState struct {
 	Results  map[Key]State
 	// path is the case's file, or for a case that has a folder, that folder.
 	path string
+	// saved is a hash of what Hash leaves out of the files: their encoding and line ends. It is empty if that is unknown.
+	saved string
 }
 
 // NewSnapshot returns an empty Snapshot.
@@ -55,6 +57,7 @@ func (r *Run) Snapshot() Snapshot {
 	for _, c := range r.Cases {
 		state := s.Case(c.Name)
 		state.Hash, state.Unscored, state.path = c.Hash, c.Unscored != "", c.Path
+		state.saved = savedHash(c.Files)
 		if len(c.Files) > 0 {
 			state.path = path.Dir(c.Path)
 		}
@@ -63,4 +66,12 @@ func (r *Run) Snapshot() Snapshot {
 		}
 	}
 	return s
+}
+
+func savedHash(files []File) string {
+	var saved []string
+	for _, f := range files {
+		saved = append(saved, string(f.Saved))
+	}
+	return Hash(saved...)
 }
