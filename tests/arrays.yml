@@ -251,6 +251,27 @@ array_in_previous:
     - input: "yes"
       reply: "Pouring milk."
 
+bare_array_in_trigger_with_previous:
+  description: A trigger with `%` may use an array with no parentheses and no other wildcard
+  tags: [arrays, previous]
+  context:
+    - https://github.com/aichaos/rivescript-wd/blob/master/WD.rst#arrays-in-triggers
+    - https://github.com/aichaos/rivescript-go/commit/9d7dcefb1a73e3d2277277c29de56d5b7fc08b66
+  tests:
+    - source: |
+        ! array drinks = tea milk
+        + offer
+        - What will you have?
+        + some @drinks
+        % what will you have
+        - Pouring.
+        + *
+        - Fallback.
+    - input: "offer"
+      reply: "What will you have?"
+    - input: "some milk"
+      reply: "Pouring."
+
 nested_array:
   description: An array may embed another, which may be defined after it
   tags: [arrays]

@@ -1,0 +1,4 @@
+- {bind: slow, returns: [slowly]}
+- start_async: true
+- continue: Start slowly after 300 laps.
+- continue: Next.

@@ -1,0 +1,9 @@
+VAR lit = true
+-> cellar
+== cellar
+Damp.
+Dark.
+Cold.
+Still.
+Empty.
+-> END

@@ -1,0 +1,5 @@
+- continue: Barrels.
+- save: slot
+- patch: true
+- load: slot
+- can_continue: true

@@ -1,0 +1,8 @@
+VAR lit = true
+-> cellar
+== cellar
+{lit:
+  Barrels.
+  Bottles.
+}
+-> END

@@ -1,0 +1,8 @@
+-> hall
+== hall
+    * [Knock]
+		Nobody comes.
+    * [Leave]
+		You go.
+- Night falls.
+-> END

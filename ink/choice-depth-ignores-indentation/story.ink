@@ -1,0 +1,5 @@
+Pick.
+* Plum
+    * Pear
+        * Quince
+- Eaten.
