@@ -17,7 +17,8 @@ blade-ink:
       - [jar, --create, --no-compress, --file, lib/shim.jar, -C, classes, .]
     watch: ["{copy}"]
 blade-ink-rs:
-  path: the root of the checkout
+  path: the root of a checkout of 2.1.0 or later
+  built: [runtime/src/runtime.rs]
   before:
     - [cargo, add, bladeink, --path, "{copy}/runtime"]
     - [cargo, add, bladeink-compiler, --path, "{copy}/compiler"]

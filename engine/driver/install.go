@@ -8,14 +8,15 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
+
+	"golang.org/x/sync/singleflight"
 )
 
 // shownLines is how much of a failed install command's output is shown.
 const shownLines = 20
 
-// installLocks holds a mutex for each install root, so that versions which share one install it once.
-var installLocks sync.Map
+// installing lets drivers that share an install root wait for one attempt, whether it succeeds or fails.
+var installing singleflight.Group
 
 // install installs the driver if it needs it, saying so on progress, and returns the command that starts it.
 func (d *Driver) install(ctx context.Context, progress io.Writer) (command, error) {
@@ -32,18 +33,15 @@ func (d *Driver) install(ctx context.Context, progress io.Writer) (command, erro
 	if err != nil {
 		return command{}, err
 	}
-	if err := d.installOnce(ctx, root, progress); err != nil {
+	_, err, _ = installing.Do(root, func() (any, error) { return nil, d.installAt(ctx, root, progress) })
+	if err != nil {
 		return command{}, err
 	}
 	python := func() (string, error) { return recordedPython(root) }
 	return d.expand(d.release.Run, filepath.Join(root, d.manifest.folder), python)
 }
 
-func (d *Driver) installOnce(ctx context.Context, root string, progress io.Writer) error {
-	stored, _ := installLocks.LoadOrStore(root, &sync.Mutex{})
-	lock := stored.(*sync.Mutex)
-	lock.Lock()
-	defer lock.Unlock()
+func (d *Driver) installAt(ctx context.Context, root string, progress io.Writer) error {
 	if usable(root) {
 		return nil
 	}
