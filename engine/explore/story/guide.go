@@ -44,8 +44,8 @@ type stretch struct {
 	turns []transcript.Turn
 	// fault is how the guide failed in the last turn, if it did.
 	fault *result.Outcome
-	// state is the story's state at the end, if the guide saved it.
-	state   string
+	// states has the story's state after some of the turns, by their index, if the guide can save.
+	states  map[int]string
 	elapsed time.Duration
 }
 
@@ -151,10 +151,12 @@ func (g *guide) playFromSaves(ctx context.Context, code *ink.Bytecode, stretches
 		steps = g.stepsTo(steps, s.from)
 		steps = g.withLuck(steps, s.luck)
 		bounds[i][0] = len(steps)
-		for _, number := range s.numbers {
+		for n, number := range s.numbers {
 			steps = withTurn(steps, number)
+			if (n+1)%shortStretch == 0 || n == len(s.numbers)-1 {
+				steps = append(steps, protocol.Step{Do: "save", Name: new("latest")})
+			}
 		}
-		steps = append(steps, protocol.Step{Do: "save", Name: new("end")})
 		bounds[i][1] = len(steps)
 	}
 	reply := ink.Ask(g.patient(ctx, len(steps)/2), g.Runner, code, steps)
@@ -220,15 +222,18 @@ func arrived(steps []protocol.Step, answers []protocol.Events) bool {
 }
 
 func (s *stretch) read(steps []protocol.Step, answers []protocol.Events) {
-	var events protocol.Events
+	s.states = map[int]string{}
+	var choosing protocol.Events
 	for i, answer := range answers {
-		events = append(events, answer...)
-		if steps[i].Do == "play" {
-			s.turns = append(s.turns, ink.TurnOf(events))
-			events = nil
+		switch steps[i].Do {
+		case "choose":
+			choosing = answer
+		case "play":
+			s.turns = append(s.turns, ink.TurnOf(append(choosing, answer...)))
+		case "save":
+			if saved := answer.Of("saved"); len(saved) == 1 {
+				s.states[len(s.turns)-1] = string(saved[0].Text)
+			}
 		}
-	}
-	if saved := events.Of("saved"); len(saved) == 1 {
-		s.state = string(saved[0].Text)
 	}
 }

@@ -198,6 +198,7 @@ func (s *search) learn(w *walker, played *stretch) {
 		index := max(played.numbers[i]-1, 0)
 		failed := played.fault != nil && i == len(played.turns)-1
 		if index >= len(w.tip.groups) {
+			s.keep(w.tip, played.states[i])
 			continue
 		}
 		if turn.Refused {
@@ -216,10 +217,15 @@ func (s *search) learn(w *walker, played *stretch) {
 		if w.broke {
 			return
 		}
+		s.keep(w.tip, played.states[i])
 	}
-	if w.tip.state == "" && len(w.tip.groups) > 0 && s.saved < savesRoom {
-		w.tip.state = played.state
-		s.saved += len(played.state)
+}
+
+// keep gives a node a saved state, if a path can go on from it and there is room.
+func (s *search) keep(n *node, state string) {
+	if n.state == "" && len(n.groups) > 0 && s.saved < savesRoom {
+		n.state = state
+		s.saved += len(state)
 	}
 }
 
