@@ -47,7 +47,8 @@ type search struct {
 	suspects *troubleSet
 	stopped  string
 	cutShort int
-	reached  int
+	// lines counts the marks that were reached.
+	lines int
 }
 
 // walker is one path.
@@ -68,7 +69,7 @@ type walker struct {
 
 func newSearch(g *guide, limits explore.Limits, progress func(string)) *search {
 	random := rand.New(rand.NewPCG(limits.Seed, 0))
-	s := &search{tree: newTree(random, limits.Depth), guide: g, limits: limits, progress: progress}
+	s := &search{tree: newTree(random, limits.Depth, g.reached), guide: g, limits: limits, progress: progress}
 	s.suspects = &troubleSet{}
 	clear(g.reached)
 	seeds := []int{0}
@@ -77,7 +78,7 @@ func newSearch(g *guide, limits explore.Limits, progress func(string)) *search {
 	}
 	for start := range g.story.Starts {
 		for _, seed := range seeds {
-			s.offer(&node{start: start, seed: seed, depth: -1}, "", []string{"\x00" + strconv.Itoa(start)})
+			s.offer(&node{start: start, seed: seed, depth: -1}, "", []string{"\x00" + strconv.Itoa(start)}, nil)
 		}
 	}
 	return s
@@ -91,7 +92,7 @@ func (s *search) run(ctx context.Context) error {
 			stretches[i] = s.plan(w, round)
 		}
 		s.progress(fmt.Sprintf("Searching: %s, %d of %d lines",
-			report.Count(len(s.paths)+len(s.walkers), "path"), s.reached, len(s.guide.reached)))
+			report.Count(len(s.paths)+len(s.walkers), "path"), s.lines, len(s.reached)))
 		s.guide.run(ctx, stretches)
 		if ctx.Err() != nil {
 			s.stopped = explore.OutOfTime
@@ -113,7 +114,6 @@ func (s *search) launch(wanted int) {
 		}
 		if s.limits.Paths > 0 && len(s.paths)+len(s.walkers) >= s.limits.Paths {
 			reason = explore.OutOfPaths
-			s.unseen = slices.Insert(s.unseen, 0, from.groups[index])
 			break
 		}
 		from.try(index)
@@ -243,14 +243,14 @@ func (s *search) learnTurn(w *walker, played *stretch, index int, turn transcrip
 	if isNew {
 		w.grew = true
 		w.tip.luck = played.luck
-		s.offer(w.tip, signals.Text, turn.Choices)
+		s.offer(w.tip, signals.Text, turn.Choices, weighed(signals.Hits))
 	}
 	// Two troubles after the same words are still two, if a silent branch lies between.
 	after := lastWords(signals.Text)
 	for _, hit := range signals.Hits {
-		if !s.guide.reached[hit.Mark] {
-			s.guide.reached[hit.Mark] = true
-			s.reached++
+		if !hit.Offered && !s.reached[hit.Mark] {
+			s.reached[hit.Mark] = true
+			s.lines++
 			w.stale = 0
 			w.foundLines = true
 			after += strconv.Itoa(hit.Mark)
@@ -264,6 +264,16 @@ func (s *search) learnTurn(w *walker, played *stretch, index int, turn transcrip
 	for _, message := range problemsOf(turn) {
 		s.suspect(w, problemTrouble, message, after)
 	}
+}
+
+func weighed(hits []bytecode.Hit) []int {
+	var marks []int
+	for _, hit := range hits {
+		if hit.Offered {
+			marks = append(marks, hit.Mark)
+		}
+	}
+	return marks
 }
 
 // suspect notes trouble in a path's last turn. Suspects that look alike are taken for one, until they are located.

@@ -64,13 +64,26 @@ type tree struct {
 	maxDepth int
 	menus    map[string][]*choice
 	groups   map[uint64][]*group
-	// open has the groups that may have an untried node, and unseen those whose choice was new when it was offered.
-	open, unseen []*group
-	widest       int
+	// open has the groups that may have an untried node.
+	open []*group
+	// leads are tried before any of those. reached is the guide's.
+	leads   []lead
+	reached []bool
+	widest  int
 }
 
-func newTree(random *rand.Rand, maxDepth int) *tree {
-	return &tree{random: random, maxDepth: maxDepth, menus: map[string][]*choice{}, groups: map[uint64][]*group{}}
+// lead is a choice that was never taken, in a menu for which lines were weighed that no path had reached.
+type lead struct {
+	*group
+	// marks are those lines. An opening has none.
+	marks []int
+}
+
+func newTree(random *rand.Rand, maxDepth int, reached []bool) *tree {
+	return &tree{
+		random: random, maxDepth: maxDepth, reached: reached,
+		menus: map[string][]*choice{}, groups: map[uint64][]*group{},
+	}
 }
 
 func (n *node) isOpening() bool { return n.parent == nil }
@@ -95,8 +108,8 @@ func (n *node) try(index int) {
 	n.groups[index].taken++
 }
 
-// offer gives a node its choices, which follow this text.
-func (t *tree) offer(n *node, text string, options []string) {
+// offer gives a node its choices, which follow this text. weighed are the marks of choices not yet reached.
+func (t *tree) offer(n *node, text string, options []string, weighed []int) {
 	if len(options) == 0 {
 		return
 	}
@@ -118,9 +131,13 @@ func (t *tree) offer(n *node, text string, options []string) {
 	}
 	n.groups = t.groups[hash.Sum64()]
 	n.branches = make([]branch, len(options))
-	if n.depth < t.maxDepth {
-		for _, g := range n.groups {
-			t.list(g, n)
+	if n.depth >= t.maxDepth {
+		return
+	}
+	for _, g := range n.groups {
+		t.list(g, n)
+		if g.taken == 0 && (len(weighed) > 0 || n.isOpening()) {
+			t.leads = append(t.leads, lead{g, weighed})
 		}
 	}
 }
@@ -130,9 +147,6 @@ func (t *tree) list(g *group, n *node) {
 	if !g.listed {
 		g.listed = true
 		t.open = append(t.open, g)
-	}
-	if g.taken == 0 {
-		t.unseen = append(t.unseen, g)
 	}
 }
 
@@ -156,11 +170,11 @@ func (t *tree) grow(from *node, index int, s step, ways int) (*node, bool) {
 
 // pick returns the untried choice that is likeliest to lead somewhere new, or nil if none is left.
 func (t *tree) pick() (*node, int) {
-	for len(t.unseen) > 0 {
-		g := t.unseen[0]
-		t.unseen = t.unseen[1:]
-		if g.taken == 0 && t.prune(g) {
-			return g.nodes[len(g.nodes)-1], g.index
+	for ; len(t.leads) > 0; t.leads = t.leads[1:] {
+		l := t.leads[0]
+		promising := len(l.marks) == 0 || slices.ContainsFunc(l.marks, func(mark int) bool { return !t.reached[mark] })
+		if l.taken == 0 && promising && t.prune(l.group) {
+			return l.nodes[len(l.nodes)-1], l.index
 		}
 	}
 	for len(t.open) > 0 {

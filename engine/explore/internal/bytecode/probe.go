@@ -23,7 +23,8 @@ const jumpsPerCheck = 100
 // Probes say what a probed story reports. It does so by printing signals among its text, which every runtime can do,
 // and which look-ahead rewinds with the rest.
 type Probes struct {
-	// Reached has the marks that need no reporting any more. The others are reported once.
+	// Reached has the marks that need no reporting any more. The others are reported when they are passed,
+	// and when their choice is weighed for a menu.
 	Reached []bool
 	// Tracing reports every mark each time instead, from the turn TraceFrom on, and on a line of its own,
 	// so that it arrives even if the runtime then crashes.
@@ -162,7 +163,7 @@ func (p *Probed) probe(kind string, mark int) *op {
 		switch {
 		case r.Tracing:
 			return trace
-		case kind == lineSignal && (r.Reached == nil || !r.Reached[mark]):
+		case r.Reached == nil || !r.Reached[mark]:
 			return report
 		}
 		return `"nop"`
