@@ -110,7 +110,7 @@ func explainFinding(x *result.Exploration, f result.Finding, maxLines int) strin
 	if len(f.Also) > 0 {
 		var places []string
 		for _, p := range f.Also {
-			places = append(places, Whereabouts(p))
+			places = append(places, p.String())
 		}
 		text += "Also at " + listSome(places, 4) + "\n"
 	}

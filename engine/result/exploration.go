@@ -173,9 +173,13 @@ func (x *Exploration) Unreached() []Location {
 	return places
 }
 
-// ListKeys names runtimes in a sentence, such as "a, b and c" or "a, b and 3 more".
-func ListKeys(keys []Key) string {
-	const shown = 2
+// ListKeys names runtimes in a sentence, such as "a, b and c".
+func ListKeys(keys []Key) string { return listKeys(keys, len(keys)) }
+
+// ListFewKeys is ListKeys for where room is short, such as "a, b and 3 more".
+func ListFewKeys(keys []Key) string { return listKeys(keys, 2) }
+
+func listKeys(keys []Key, shown int) string {
 	names := make([]string, len(keys))
 	for i, key := range keys {
 		names[i] = key.String()

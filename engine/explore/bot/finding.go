@@ -104,5 +104,5 @@ func names(players []*player, singular, plural string) string {
 	if len(players) == 1 {
 		verb = singular
 	}
-	return result.ListKeys(withKeys(nil, players...)) + " " + verb
+	return result.ListFewKeys(withKeys(nil, players...)) + " " + verb
 }

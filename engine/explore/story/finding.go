@@ -10,6 +10,7 @@ import (
 
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/result"
+	"github.com/proofboard/proofboard/engine/transcript"
 )
 
 // findings turns troubles into one finding for each cause.
@@ -143,6 +144,9 @@ func (x *exploration) crashSummary(t *trouble) string {
 
 func (x *exploration) differenceSummary(t *trouble) string {
 	prints := func(side int) string {
+		if transcript.HasErrors(t.difference.lines[side]) {
+			return x.names(t.sides[side].players, "reports", "report") + " an error"
+		}
 		who := x.names(t.sides[side].players, "prints", "print")
 		if line := t.difference.lines[side]; line != "" {
 			return fmt.Sprintf("%s “%s”", who, line)
@@ -151,8 +155,8 @@ func (x *exploration) differenceSummary(t *trouble) string {
 	}
 	summary := prints(1) + ", where " + prints(0) + "."
 	if t.difference.whitespace {
-		summary = fmt.Sprintf("Only %s between %s and %s.", t.difference.style,
-			x.names(t.sides[1].players, "", ""), x.names(t.sides[0].players, "", ""))
+		summary = fmt.Sprintf("%s the same words as %s, but %s.", x.names(t.sides[1].players, "prints", "print"),
+			result.ListFewKeys(x.keys(t.sides[0].players)), t.difference.style)
 	}
 	switch {
 	case !t.sides[1].blamed:
@@ -169,5 +173,5 @@ func (x *exploration) names(players []*player, singular, plural string) string {
 	if len(players) == 1 {
 		verb = singular
 	}
-	return strings.TrimSpace(result.ListKeys(x.keys(players)) + " " + verb)
+	return result.ListFewKeys(x.keys(players)) + " " + verb
 }

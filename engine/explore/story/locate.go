@@ -108,12 +108,16 @@ func (x *exploration) locate(ctx context.Context, t *trouble) (bytecode.Hit, boo
 	case t.sort == faultTrouble:
 		return last(traced.hits)
 	}
-	hits := traced.upToProblem(t.message)
-	if isDeadEnd(t.message) {
-		for len(hits) > 1 && hits[len(hits)-1].Offered && hits[len(hits)-2].Offered {
-			hits = hits[:len(hits)-1]
-		}
-		t.noChoice = len(hits) > 0 && hits[len(hits)-1].Offered
+	hit, ok := traced.problemLine(t.message)
+	t.noChoice = hit.Offered
+	return hit, ok
+}
+
+// problemLine returns the line that caused a problem. For a dead end at a list of choices, that is the first of them.
+func (t trace) problemLine(message string) (bytecode.Hit, bool) {
+	hits := t.upToProblem(message)
+	for isDeadEnd(message) && len(hits) > 1 && hits[len(hits)-1].Offered && hits[len(hits)-2].Offered {
+		hits = hits[:len(hits)-1]
 	}
 	return last(hits)
 }
@@ -171,9 +175,9 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 	odd := oddLetter(textA, textB)
 	switch {
 	case len(problemsOf(b)) > len(problemsOf(a)):
-		return last(traceOn(1).upToProblem(""))
+		return traceOn(1).problemLine(problemsOf(b)[len(problemsOf(a))])
 	case len(problemsOf(a)) > len(problemsOf(b)):
-		return last(traceOn(0).upToProblem(""))
+		return traceOn(0).problemLine(problemsOf(a)[len(problemsOf(b))])
 	case textA != textB && t.difference.whitespace:
 		return traceOn(0).printing(max(letters(textA[:commonPrefix(textA, textB)])-1, 0))
 	case squash(textA) != squash(textB) && odd < letters(textA):

@@ -119,6 +119,8 @@ func (x *exploration) unfit(d *driver.Runner, b *build) string {
 	switch {
 	case d.Role != result.Runtime:
 		return "plays source, not compiled JSON"
+	case d.Format != b.format() && d.Format != "":
+		return "has a format of its own, so it plays only if its compiler is named too"
 	case d.Format != b.format():
 		return "does not read this compiler's output"
 	case !ink.Claims(d, b.compiled):

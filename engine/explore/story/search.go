@@ -108,7 +108,7 @@ func (s *search) run(ctx context.Context) error {
 func (s *search) launch(wanted int) {
 	reason := exhausted
 	for len(s.walkers) < wanted {
-		from, index := s.pick()
+		from, index := s.pickStart()
 		if from == nil {
 			break
 		}
@@ -123,6 +123,16 @@ func (s *search) launch(wanted int) {
 	if len(s.walkers) == 0 {
 		s.stopped = reason
 	}
+}
+
+// pickStart returns the choice that a new path starts with. Every other path is a gamble, while there are any.
+func (s *search) pickStart() (*node, int) {
+	if s.launched%2 == 0 {
+		if from, index := s.pickGamble(); from != nil {
+			return from, index
+		}
+	}
+	return s.pick()
 }
 
 // wantsDeep reports whether the next path is deep. Deep ones last long, so their number under way is bounded too.

@@ -125,6 +125,32 @@ func TestPlantedFaultsAreFoundOnTheirLines(t *testing.T) {
 	}
 }
 
+func TestChanceIsTriedAgainInAStoryWithNoEndOfChoices(t *testing.T) {
+	t.Parallel()
+	const story = `EXTERNAL key()
+VAR n = 0
+{RANDOM(1, 8) == 1: -> a}
+* Open {key() == 3 && key() == 4: -> b}
+- (top)
+~ n = n * 3 % 9973
+Room {n}.
++ Left {step(1)}
++ Right {step(2)}
+- -> top
+== a
+Unlucky.
+== b
+Dark.
+== function step(by)
+~ n += by
+`
+	o := optionsFor(t, inkjs(t, 0), "game.ink", story)
+	o.Paths = 200
+	if x := explored(t, Explorer{}, o); len(x.Findings) != 2 {
+		t.Errorf("the findings are %s", findingsText(x))
+	}
+}
+
 func TestALoopIsFoundOnItsFirstLine(t *testing.T) {
 	t.Parallel()
 	o := optionsFor(t, inkjs(t, 5*time.Second), "game.ink", "* Go -> END\n* Spin -> b\n== a\n-> b\n== b\n-> a\n")

@@ -12,6 +12,8 @@ import (
 const (
 	// mostTries bounds how often one choice at one node is taken again, for other values of the externals.
 	mostTries = 400
+	// mostGambles is how many of those tries, for one choice anywhere, go before other work.
+	mostGambles = 24
 	// contenders is how many groups are drawn, for the least tried of them to be picked.
 	contenders = 12
 )
@@ -46,6 +48,8 @@ type branch struct {
 type choice struct {
 	text  string
 	taken int
+	// gambles counts how often it was taken again for another outcome.
+	gambles int
 }
 
 // group is a choice after one particular text. Text that differs is the best sign that the state does.
@@ -54,8 +58,8 @@ type group struct {
 	index int
 	tried int
 	// nodes are where it is offered. Those where it has been tried are dropped when they are met.
-	nodes  []*node
-	listed bool
+	nodes           []*node
+	listed, gambled bool
 }
 
 // tree is all the turns that have been played, and knows which choices have not.
@@ -69,6 +73,8 @@ type tree struct {
 	// leads are tried before any of those. reached is the guide's.
 	leads   []lead
 	reached []bool
+	// gambles are the groups whose outcome depends on chance: on the seed, or on what externals return.
+	gambles []*group
 	widest  int
 }
 
@@ -162,6 +168,10 @@ func (t *tree) grow(from *node, index int, s step, ways int) (*node, bool) {
 	if from.isOpen(index) {
 		t.list(from.groups[index], from)
 	}
+	if g := from.groups[index]; !g.gambled && (ways > 1 || from.isOpening()) {
+		g.gambled = true
+		t.gambles = append(t.gambles, g)
+	}
 	if known < 0 {
 		return from.children[len(from.children)-1], true
 	}
@@ -191,6 +201,21 @@ func (t *tree) pick() (*node, int) {
 		g.listed = false
 		t.open[best] = t.open[len(t.open)-1]
 		t.open = t.open[:len(t.open)-1]
+	}
+	return nil, 0
+}
+
+// pickGamble returns a choice to take again for another outcome, or nil. In a big story, pick would never get to it.
+func (t *tree) pickGamble() (*node, int) {
+	for len(t.gambles) > 0 {
+		g := t.gambles[0]
+		t.gambles = t.gambles[1:]
+		if t.prune(g) && (g.gambles < mostGambles || g.nodes[0].isOpening()) {
+			g.gambles++
+			t.gambles = append(t.gambles, g)
+			return g.nodes[len(g.nodes)-1], g.index
+		}
+		g.gambled = false
 	}
 	return nil, 0
 }
