@@ -262,3 +262,27 @@ func TestNamesDoNotAffectTheGroups(t *testing.T) {
 		wantGroups(t, cause.Find(run).OfDriver("other"), want...)
 	}
 }
+
+func TestEvidenceCountsOnlyTheFailuresThatTheTitleDescribes(t *testing.T) {
+	run := newRun()
+	add(run, "a", "{5 / 2.0}", "2.5\n", prints("2\n"), "floats")
+	add(run, "b", "{3 / 2.0}", "1.5\n", prints("1\n"), "floats")
+	add(run, "c", "{7 / 2.0}", "3.5\n", prints("3\n"), "floats")
+	add(run, "d", "{-4 / 2.0}", "-2\n", prints("-3\n"), "floats")
+	groups := cause.Find(run).OfDriver("buggy")
+	wantGroups(t, groups, "a b c d")
+	g := groups[0]
+	if !strings.HasPrefix(g.Title, "A fraction is lost") || !slices.Contains(g.Evidence, "3 of the 4 fail in this way.") {
+		t.Errorf("%s: %q", g.Title, g.Evidence)
+	}
+}
+
+func TestPartOfAWordIsNotNamedAsSyntax(t *testing.T) {
+	run := newRun()
+	add(run, "a", "{café}", "1\n", crash("no such thing", ""))
+	add(run, "b", "{café} {café}", "1 1\n", crash("no such thing", ""))
+	add(run, "c", "{tea} é", "1\n", result.Outcome{Status: result.Success})
+	if g := cause.Find(run).OfDriver("buggy")[0]; strings.Contains(fmt.Sprint(g.Title, g.Evidence), "caf") {
+		t.Errorf("%s: %q", g.Title, g.Evidence)
+	}
+}

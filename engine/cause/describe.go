@@ -66,21 +66,31 @@ func size(c *result.Case) int {
 	return n
 }
 
-// commonest returns the symptom whose shape most members have, in its commonest wording, and how many have the shape.
+// commonest returns the symptom whose claim most members have, in its commonest wording, and how many have it.
 func commonest(members []*member) (typical symptom, alike int) {
-	shapes := map[symptom]int{}
+	claims := map[symptom]int{}
 	titles := map[string]int{}
 	for _, one := range members {
-		shapes[one.outline()]++
+		claims[one.claim()]++
 		titles[one.title]++
 	}
 	best := slices.MaxFunc(members, func(a, b *member) int {
-		return cmp.Or(shapes[a.outline()]-shapes[b.outline()], titles[a.title]-titles[b.title])
+		return cmp.Or(claims[a.claim()]-claims[b.claim()], titles[a.title]-titles[b.title])
 	})
-	return best.symptom, shapes[best.outline()]
+	return best.symptom, claims[best.claim()]
 }
 
 func (s symptom) outline() symptom { return symptom{class: s.class, shape: trait{name: s.shape.name}} }
+
+// claim is what failures must share for one title to be true of them all.
+func (s symptom) claim() symptom {
+	claim := s.outline()
+	if s.class == wrongAnswer {
+		// A number can differ in several ways, each with its own words before the example.
+		claim.title, _, _ = strings.Cut(s.title, ": ")
+	}
+	return claim
+}
 
 // hallmark returns the feature that best tells the members from all other cases, and how many of them have it.
 // That is 0 if no feature is worth naming.

@@ -60,7 +60,8 @@ func keywordAt(line string, mark int) string {
 		return ""
 	}
 	end := skip(line, start, isLower)
-	if end-start < 2 {
+	// No keyword has a letter outside ASCII, and the start of such a word would be named as if it were one.
+	if end-start < 2 || end < len(line) && line[end] >= utf8.RuneSelf {
 		return ""
 	}
 	return line[mark:skip(line, end, isDigit)]
