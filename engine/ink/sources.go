@@ -19,7 +19,8 @@ import (
 )
 
 // includeLine may also match inside a block comment, which only sends a file that is not needed.
-var includeLine = regexp.MustCompile(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]+(.+?)[ \t]*(?://.*|/\*.*)?$`)
+// Ink asks for no space after the keyword.
+var includeLine = regexp.MustCompile(`(?m)(?:^|\*/)[ \t]*INCLUDE[ \t]*(\S.*?)[ \t]*(?://.*|/\*.*)?$`)
 
 // Story is story.ink, followed by every file that it includes, each under the name that its INCLUDE line gives.
 type Story struct {

@@ -42,7 +42,7 @@ var (
 	knotHeader   = regexp.MustCompile(`^={2,}\s*(function\s+)?(` + name + `)`)
 	stitchHeader = regexp.MustCompile(`^=\s*(` + name + `)`)
 	// inert matches the lines that run nothing, and the end of a block, before which nothing may stand.
-	inert = regexp.MustCompile(`^(?:$|#|\}|(?:VAR|CONST|LIST|EXTERNAL|INCLUDE)\s)`)
+	inert = regexp.MustCompile(`^(?:$|#|\}|INCLUDE|(?:VAR|CONST|LIST|EXTERNAL)\s)`)
 	todo  = regexp.MustCompile(`^TODO\b`)
 	label = regexp.MustCompile(`^\(\s*` + name + `\s*\)`)
 	// textless matches a choice whose text is on the next line, and conditions the lines that may come between.

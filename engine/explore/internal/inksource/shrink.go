@@ -14,7 +14,7 @@ const shortRun = 3
 
 var (
 	declaration = regexp.MustCompile(`^\s*(VAR|CONST|LIST|EXTERNAL)\s`)
-	include     = regexp.MustCompile(`^\s*INCLUDE\s+(.+?)\s*$`)
+	include     = regexp.MustCompile(`^\s*INCLUDE\s*(\S.*?)\s*$`)
 	// targetName matches where a knot, stitch or label gets its name.
 	targetName   = regexp.MustCompile(`(?m)^\s*(?:=+\s*(` + name + `)|[-*+\s]+\(\s*(` + name + `)\s*\))`)
 	divertTarget = regexp.MustCompile(`->\s*[\pL\pN\pM_.]+`)
