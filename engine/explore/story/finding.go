@@ -17,6 +17,9 @@ import (
 func (x *exploration) findings(ctx context.Context, troubles *troubleSet) []*explore.Found {
 	x.locateAll(ctx, troubles.list)
 	merged, others := merge(troubles.list, sameCause)
+	if x.Replay == "" {
+		x.shortenAll(ctx, merged)
+	}
 	var found []*explore.Found
 	origins := map[*explore.Found]*trouble{}
 	for _, t := range merged {
