@@ -119,7 +119,8 @@ func explainFinding(x *result.Exploration, f result.Finding, maxLines int) strin
 	}
 	for i, side := range f.Sides {
 		if i > 0 && side.Fault == "" && f.Sides[0].Fault == "" {
-			text += fmt.Sprintf("- %s\n+ %s\n", oneLine(result.ListKeys(f.Sides[0].Keys)), oneLine(result.ListKeys(side.Keys)))
+			text += fmt.Sprintf("- %s\n+ %s\n",
+				oneLine(result.ListKeys(f.Sides[0].Keys)), oneLine(result.ListKeys(side.Keys)))
 			text += diff.Unified(string(f.Sides[0].Output), string(side.Output), maxLines)
 		}
 	}

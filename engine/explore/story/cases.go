@@ -61,14 +61,16 @@ func caseFiles(suffix string, f *explore.Found, t *trouble, e example) []result.
 	if e.build.compiler == nil || e.build.rewritten() {
 		record.Files = []result.File{{Name: bytecodeFile, Text: result.Text(e.build.under(e.route).Text)}}
 	}
-	switch anchors := t.sides[0].players; {
+	anchors := t.sides[0].players
+	settled := slices.ContainsFunc(anchors, (*player).isReference)
+	switch {
 	case e.play.failed():
 		record.Expected = ""
 		record.Unscored = "No implementation plays this path through, so there is no transcript yet."
 	case t.sort == problemTrouble:
 		// The story should run without the error, so the diff shows it.
 		record.Expected = result.Text(transcript.WithoutErrors(string(record.Expected)))
-	case t.sort == differenceTrouble && !t.sides[1].players[0].saving && !slices.ContainsFunc(anchors, (*player).isReference):
+	case t.sort == differenceTrouble && !t.sides[1].players[0].saving && !settled:
 		record.Unscored = "Needs a decision: the reference did not run, and this transcript is only what " +
 			anchors[0].Name + " printed."
 	}

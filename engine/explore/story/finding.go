@@ -29,7 +29,9 @@ func (x *exploration) findings(ctx context.Context, troubles *troubleSet) []*exp
 				f.Also = append(f.Also, *other.place)
 			}
 		}
-		slices.SortFunc(f.Also, func(a, b result.Location) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) })
+		slices.SortFunc(f.Also, func(a, b result.Location) int {
+			return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line)
+		})
 		found = append(found, f)
 		origins[f] = t
 	}

@@ -130,7 +130,8 @@ func TestChanceIsTriedAgainInAStoryWithNoEndOfChoices(t *testing.T) {
 	const story = `EXTERNAL key()
 VAR n = 0
 {RANDOM(1, 8) == 1: -> a}
-* Open {key() == 3 && key() == 4: -> b}
+* Open
+  {key() == 3 && key() == 4: -> b}
 - (top)
 ~ n = n * 3 % 9973
 Room {n}.

@@ -107,7 +107,7 @@ type troubleSet struct {
 }
 
 // add notes that a path met a trouble after so many choices. It calls describe only if that is the shortest yet.
-func (s *troubleSet) add(key string, path, depth int, describe func() *trouble) *trouble {
+func (s *troubleSet) add(key string, path, depth int, describe func() *trouble) {
 	i, known := s.byKey[key]
 	if !known {
 		if s.byKey == nil {
@@ -121,7 +121,6 @@ func (s *troubleSet) add(key string, path, depth int, describe func() *trouble) 
 		s.list[i].paths = old.paths
 	}
 	s.list[i].paths = append(s.list[i].paths, path)
-	return s.list[i]
 }
 
 // merge returns one trouble for each cause: the one with the shortest route, with the paths of all.

@@ -106,7 +106,8 @@ func isAdded(c *container) bool {
 	if c == nil {
 		return false
 	}
-	return strings.HasPrefix(c.name, prefix) || len(c.ops) > 1 && c.ops[1].name("VAR?") == prefix+"jumps" || isAdded(c.parent)
+	countsJumps := len(c.ops) > 1 && c.ops[1].name("VAR?") == prefix+"jumps"
+	return strings.HasPrefix(c.name, prefix) || countsJumps || isAdded(c.parent)
 }
 
 func TestPathsSurviveInsertions(t *testing.T) {

@@ -70,7 +70,8 @@ func (s *Story) assignment(set string) (string, error) {
 	case bare && hasKind(stringKind) && !hasKind(value.kind):
 		value = stringOf(text)
 	case bare && value.kind == stringKind && len(declared) > 0 && !hasKind(stringKind):
-		return "", fmt.Errorf("%s holds values such as %s; if you mean text, put it in double quotes", name, declared[0].Text)
+		return "", fmt.Errorf("%s holds values such as %s; if you mean text, put it in double quotes",
+			name, declared[0].Text)
 	}
 	return join(evaluate(value.code), store(name)), nil
 }

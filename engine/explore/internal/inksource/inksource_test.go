@@ -50,8 +50,9 @@ Text \{ // {
 }
 
 // shrunk returns the least story that still has all of some words.
-func shrunk(ctx context.Context, story []result.File, suspect string, words ...string) (least []result.File, tries int) {
-	least = story
+func shrunk(ctx context.Context, story []result.File, suspect string, words ...string) ([]result.File, int) {
+	least := story
+	tries := 0
 	Shrink(ctx, story, suspect, func(files []result.File) bool {
 		tries++
 		for _, word := range words {
