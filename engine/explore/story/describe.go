@@ -35,19 +35,39 @@ func (x *exploration) describe(s *search) {
 			report.Count(drawsOf(s.paths), "draw"))
 	}
 	x.describeExternals()
+	x.record.Untrusted = x.whyUntrusted(s)
+}
+
+// whyUntrusted says what to do about a search that played next to nothing, or returns "".
+func (x *exploration) whyUntrusted(s *search) string {
+	story := x.guide.story
 	reached, total := x.record.Coverage()
 	thorough := s.stopped == exhausted || len(s.paths) >= manyPaths
-	little := thorough && reached*littleShare < total && len(x.Starts) == 0 && len(story.Entries) > 0
+	little := thorough && reached*littleShare < total && len(x.Starts) == 0
+	lines := report.Count(total, "line")
 	switch {
-	case reached > 0 && !little:
-	case len(story.Entries) > 0 && len(x.Starts) == 0:
-		x.record.Untrusted = fmt.Sprintf("it reached only %d of %s. If the game picks the first knot, "+
+	case (little || reached == 0) && len(story.Entries) > 0 && len(x.Starts) == 0:
+		return fmt.Sprintf("it reached only %d of %s. If the game picks the first knot, "+
 			"pass --start KNOT, or --start '*' for every knot%s",
-			reached, report.Count(total, "line"), story.Suggestion(". Nothing in the story leads to "))
-	default:
-		x.record.Untrusted = "it reached none of the story's lines; explore the file that INCLUDEs this one, " +
-			"or pass --start KNOT"
+			reached, lines, story.Suggestion(". Nothing in the story leads to "))
+	case reached == 0:
+		return "it reached none of the story's lines; explore the file that INCLUDEs this one, or pass --start KNOT"
+	case little && s.stopped == exhausted && reached*littleShare < x.linesOutsideFunctions():
+		return fmt.Sprintf("every path ends within %d of %s. If the story should go on, see where its coverage stops. "+
+			"If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT", reached, lines)
 	}
+	return ""
+}
+
+// linesOutsideFunctions is a story's size without its functions, which may be a library that it hardly uses.
+func (x *exploration) linesOutsideFunctions() int {
+	n := 0
+	for _, mark := range x.guide.story.Marks {
+		if !mark.InFunction {
+			n++
+		}
+	}
+	return n
 }
 
 func drawsOf(paths []*walker) int {
