@@ -3,6 +3,7 @@ package story
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"time"
 
@@ -111,7 +112,7 @@ func (x *exploration) compare(ctx context.Context, s *search, troubles *troubleS
 	for done := 0; done < len(paths) && len(players) > 1 && limited.Err() == nil; {
 		x.Progress(fmt.Sprintf("Comparing: %d of %s", done, report.Count(len(paths), "path")))
 		batch := paths[done:min(done+min(done+1, largestBatch), len(paths))]
-		if err := x.compareBatch(limited, batch, players, troubles, spent); err != nil {
+		if err := x.compareBatch(ctx, limited, batch, players, troubles, spent); err != nil {
 			return err
 		}
 		done += len(batch)
@@ -140,7 +141,8 @@ func isSlow(p *player, spent map[*player]time.Duration) bool {
 }
 
 func (x *exploration) compareBatch(
-	ctx context.Context, batch []*walker, players []*player, troubles *troubleSet, spent map[*player]time.Duration,
+	ctx, limited context.Context,
+	batch []*walker, players []*player, troubles *troubleSet, spent map[*player]time.Duration,
 ) error {
 	routes := make([]route, len(batch))
 	plays := make([]map[*player]play, len(batch))
@@ -153,7 +155,7 @@ func (x *exploration) compareBatch(
 			// Each runtime would take its timeout over the last turn, which has been confirmed already.
 			routes[i] = routes[i].upTo(routes[i].lastTurn() - 1)
 		}
-		plays[i], err = playAll(ctx, players, routes[i])
+		plays[i], err = playAll(limited, players, routes[i])
 		return err
 	})
 	if err != nil {
@@ -168,11 +170,41 @@ func (x *exploration) compareBatch(
 				p.row.Played++
 			}
 		}
-		if len(plays[i]) > 1 {
-			x.tally(x.judgePlays(routes[i], plays[i]), w.id, troubles)
+		if len(plays[i]) < 2 {
+			continue
 		}
+		v, err := x.settle(ctx, routes[i], plays[i], limited.Err() != nil, troubles)
+		if err != nil {
+			return err
+		}
+		x.tally(v, w.id, troubles)
 	}
 	return nil
+}
+
+// settle judges a path that some players may have had no time for. Whom a disagreement blames must not depend on who
+// was quick, so those play it too. Once the time is up, only a first disagreement is worth that, and others are dropped.
+func (x *exploration) settle(
+	ctx context.Context, r route, plays map[*player]play, timeIsUp bool, known *troubleSet,
+) (verdict, error) {
+	v := x.judgePlays(r, plays)
+	absent := slices.DeleteFunc(slices.Clone(x.players), func(p *player) bool {
+		_, played := plays[p]
+		return played || p.saving || p.row.Skipped != ""
+	})
+	isDispute := func(t *trouble) bool { return len(t.involved) > 0 }
+	isTie := func(t *trouble) bool { return isDispute(t) && !t.sides[len(t.sides)-1].blamed }
+	switch {
+	case len(absent) == 0, !slices.ContainsFunc(v.troubles, isDispute):
+		return v, nil
+	case !timeIsUp && !slices.ContainsFunc(v.troubles, isTie):
+		return v, nil
+	case timeIsUp && slices.ContainsFunc(known.list, isDispute):
+		return verdict{}, nil
+	}
+	late, err := playAll(ctx, absent, r)
+	maps.Copy(plays, late)
+	return x.judgePlays(r, plays), err
 }
 
 // tally counts a path in the rows, and notes its troubles.
