@@ -135,11 +135,12 @@ func TestMisbehavingRuntime(t *testing.T) {
 				}
 			}
 			p.checkNothingLeft()
-			contains(t, e.stderr, "Right.‹0xFF›", "Right.‹0xE2›‹0x82›")
 			if len(e.stderr) > 10_000 || len(p.read("out/results.json")) > 1<<20 {
 				t.Errorf("the report has %d bytes and the results %d; floods must be cut", len(e.stderr),
 					len(p.read("out/results.json")))
 			}
+			garbled := p.expect(1, driver, "--examples", "invalid-utf8|cut-character")
+			contains(t, garbled.stderr, "Right.‹0xFF›", "Right.‹0xE2›‹0x82›")
 		})
 	}
 }

@@ -2,4 +2,3 @@
 - start_async: true
 - continue: Start middle end.
   calls: []
-- continue: Next.
