@@ -173,6 +173,7 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 	traceOn := func(side int) trace { return x.trace(ctx, t, t.sides[side]) }
 	textA, textB := storyText(a.Outputs), storyText(b.Outputs)
 	odd := oddLetter(textA, textB)
+	tagged, tagsDiffer := oddTags(a.Outputs, b.Outputs)
 	switch {
 	case len(problemsOf(b)) > len(problemsOf(a)):
 		return traceOn(1).problemLine(problemsOf(b)[len(problemsOf(a))])
@@ -180,17 +181,24 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 		return traceOn(0).problemLine(problemsOf(a)[len(problemsOf(b))])
 	case textA != textB && t.difference.whitespace:
 		return traceOn(0).printing(max(letters(textA[:commonPrefix(textA, textB)])-1, 0))
+	case tagsDiffer && (tagged < odd || squash(textA) == squash(textB)):
+		return traceOn(0).printing(tagged)
 	case squash(textA) != squash(textB) && odd < letters(textA):
 		return traceOn(0).printing(odd)
 	case squash(textA) != squash(textB):
 		return traceOn(1).printing(odd)
 	}
-	for i := range min(len(a.Outputs), len(b.Outputs)) {
-		if !slices.Equal(a.Outputs[i].Tags, b.Outputs[i].Tags) {
-			return traceOn(0).printing(letters(storyText(a.Outputs[:i])))
+	return x.locateChoice(traceOn(0), oddChoice(a.Choices, b.Choices))
+}
+
+// oddTags returns how many letters come before the first line whose tags differ.
+func oddTags(a, b []transcript.Output) (before int, differ bool) {
+	for i := range min(len(a), len(b)) {
+		if !slices.Equal(a[i].Tags, b[i].Tags) {
+			return letters(storyText(a[:i])), true
 		}
 	}
-	return x.locateChoice(traceOn(0), oddChoice(a.Choices, b.Choices))
+	return 0, false
 }
 
 // oddChoice returns the first choice that only one of two menus has.
