@@ -64,6 +64,8 @@ type Finding struct {
 	Route []RouteStep `json:"route,omitempty"`
 	// Involved are the runtimes that it is about. There are none for a fault of the story or bot itself.
 	Involved []Key `json:"involved,omitempty"`
+	// Doubtful is true if only one port met what looks like the story's own fault, so that it may be the port's.
+	Doubtful bool `json:"doubtful,omitempty"`
 	// Sides are what was printed at the route's end. Each after the first is shown as a diff from the first.
 	Sides []Side `json:"sides,omitempty"`
 	// Command replays it on the source as it then is.

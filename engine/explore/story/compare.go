@@ -183,7 +183,7 @@ func (x *exploration) compareBatch(
 }
 
 // settle judges a path that some players may have had no time for. Whom a disagreement blames must not depend on who
-// was quick, so those play it too. Once the time is up, only a first disagreement is worth that, and others are dropped.
+// was quick, so those play it too. Once the time is up, only the first disagreement is worth that.
 func (x *exploration) settle(
 	ctx context.Context, r route, plays map[*player]play, timeIsUp bool, known *troubleSet,
 ) (verdict, error) {

@@ -84,11 +84,18 @@ func (t *trouble) cause() string {
 	return cause
 }
 
+const askAnother = "It takes another runtime to tell whether the story is at fault."
+
 func (x *exploration) finding(t *trouble) *explore.Found {
 	f := &explore.Found{Cause: t.cause(), Finding: result.Finding{
 		Kind: t.kind(), Summary: x.summary(t), Place: *t.place, Count: distinct(t.paths),
 		Route: t.route.words(x.guide.story.Story), Involved: x.keys(t.involved), Command: x.command(t),
 	}}
+	// A port words its own failed assertions as it does a story's errors.
+	if players := playersOf(t.sides); t.kind() == runtimeError && isOnePort(players) {
+		f.Doubtful = true
+		f.Summary += fmt.Sprintf(" (Only %s this. %s)", x.names(players, "reports", "report"), askAnother)
+	}
 	turn := t.route.lastTurn()
 	for _, s := range t.sides {
 		shown := result.Side{Keys: x.keys(s.players), Output: result.Text(shownText(s.play.text(turn))), Blamed: s.blamed}
@@ -140,7 +147,7 @@ func (x *exploration) crashSummary(t *trouble) string {
 	}
 	switch {
 	case len(t.sides) == 1:
-		return summary + " (Only another runtime can tell whether the story is at fault.)"
+		return summary + " (" + askAnother + ")"
 	case !failing.blamed:
 		return summary + " (The reference does, so the story is at fault, though other runtimes go on.)"
 	}

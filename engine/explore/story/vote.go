@@ -140,18 +140,21 @@ func (v *vote) judgeFaults(turn int) {
 
 // blameStory notes a fault that every player has as the story's own, unless it could be one port's.
 func (v *vote) blameStory(turn int, sides []side) bool {
-	players := playersOf(sides)
 	t := &trouble{sort: faultTrouble, sides: sides, message: sides[max(v.winner(sides), 0)].play.outcome.Message}
-	onePort := !slices.ContainsFunc(players, func(p *player) bool {
-		return p.isReference() || p.Implementation != players[0].Implementation
-	})
 	if !slices.ContainsFunc(sides, func(s side) bool { return !s.play.outcome.Endless() }) {
 		t.sort = loopTrouble
-	} else if onePort {
+	} else if isOnePort(playersOf(sides)) {
 		return false
 	}
 	v.note(t, turn, same)
 	return true
+}
+
+// isOnePort reports whether players are all of one implementation, which is not the reference.
+func isOnePort(players []*player) bool {
+	return !slices.ContainsFunc(players, func(p *player) bool {
+		return p.isReference() || p.Implementation != players[0].Implementation
+	})
 }
 
 // masked returns a turn's text, in which the wording of errors makes no difference.
