@@ -82,7 +82,7 @@ func (b *bench) measureD() error {
 	if err != nil {
 		return err
 	}
-	return b.race("D. inklecate and inkjs 2.2.1, each as compiler and runtime, on the bundled cases that proof.py can run",
+	return b.race("D. inklecate and inkjs 2.2.1, each as compiler and runtime, on the cases that proof.py can run",
 		ours, b.inkProof(checkout, matrixD), floor)
 }
 

@@ -23,13 +23,16 @@ func (p Program) NewCase(suiteName, target string) error {
 	if err != nil {
 		return err
 	}
-	if err = p.create(edits); err == nil {
-		p.Terminal.Sayf("Edit the case, then fill in its answer with: proofboard record '%s' DRIVER...", strings.ReplaceAll(name, "'", `'\''`))
+	if err := p.create(edits); err != nil {
+		return err
 	}
-	return err
+	quoted := strings.ReplaceAll(name, "'", `'\''`)
+	p.Terminal.Sayf("Edit the case, then fill in its answer with: proofboard record '%s' DRIVER...", quoted)
+	return nil
 }
 
-// NewDriver writes a driver into ./drivers: the skeleton for a suite or, if from is set, that bundled shim aimed at a working copy.
+// NewDriver writes a driver into ./drivers: the skeleton for a suite or, if from is set,
+// that bundled shim aimed at a working copy.
 func (p Program) NewDriver(name, suiteName, from, copyPath string) error {
 	suite, err := p.suite(suiteName)
 	if err := cmp.Or(driver.CheckName(name), err); err != nil {
@@ -59,6 +62,7 @@ func (p Program) NewDriver(name, suiteName, from, copyPath string) error {
 			names = append(names, d.Name)
 		}
 	}
-	p.Terminal.Sayf("Test the driver with: proofboard check %s\nThen see it beside the others with: proofboard --serve", strings.Join(names, " "))
+	p.Terminal.Sayf("Test the driver with: proofboard check %s", strings.Join(names, " "))
+	p.Terminal.Sayf("Then see it beside the others with: proofboard --serve")
 	return err
 }
