@@ -430,8 +430,9 @@ for (const [colorScheme, width] of /** @type {const} */ ([
 ])) {
   test(`every kind of page meets WCAG 2.1 AA and fits, in ${colorScheme} at ${width} px`, () =>
     visit({ colorScheme, viewport: { width, height: 800 } }, async (page) => {
-      for (const url of KINDS_OF_PAGE) {
-        await page.goto(`${served}sample/${url}`);
+      const explored = await pagesOf("explored", /^(index|finding\/.*|coverage\/.*)\.html$/);
+      for (const url of [...KINDS_OF_PAGE.map((kind) => `${served}sample/${kind}`), ...explored]) {
+        await page.goto(url);
         await page.waitForSelector("[aria-busy]", { state: "detached" });
         await page.locator("details").evaluateAll((all) => {
           for (const details of all) Object.assign(details, { name: "", open: true });
