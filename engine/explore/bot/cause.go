@@ -2,6 +2,7 @@ package bot
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
@@ -40,10 +41,11 @@ func (c *cause) sort() {
 func (x *exploration) causes(j judgement) []*cause {
 	var causes []*cause
 	for _, p := range x.players {
-		for _, c := range x.causesOf(p, j) {
+		for _, c := range append(x.causesOf(p, j, false), x.causesOf(p, j, true)...) {
 			c.sort()
 			i := slices.IndexFunc(causes, func(known *cause) bool {
-				return known.trait == c.trait || known.dissents[0].turn == c.dissents[0].turn
+				a, b := known.dissents[0], c.dissents[0]
+				return known.trait == c.trait || a.turn == b.turn && a.isWhitespace() == b.isWhitespace()
 			})
 			if i < 0 {
 				causes = append(causes, c)
@@ -58,15 +60,16 @@ func (x *exploration) causes(j judgement) []*cause {
 
 // causesOf takes, again and again, the trait that best tells the plain messages on which an interpreter dissents from
 // those on which it agrees. An unusual message that none of those traits explains is its own explanation.
-func (x *exploration) causesOf(p *player, j judgement) []*cause {
+// It looks at either the differences in whitespace alone, or the others.
+func (x *exploration) causesOf(p *player, j judgement, whitespace bool) []*cause {
 	var left []dissent
 	agreeing := map[trait]int{}
 	for _, v := range j.verdicts {
 		d := dissent{verdict: v, player: p}
-		if d.side() > 0 {
+		if d.side() > 0 && d.isWhitespace() == whitespace {
 			d.traits = append(x.orderTraits(d), x.traitsOf(v.turn)...)
 			left = append(left, d)
-		} else if d.side() == 0 {
+		} else if d.side() == 0 || d.isWhitespace() {
 			for _, t := range x.traitsOf(v.turn) {
 				agreeing[t]++
 			}
@@ -132,8 +135,11 @@ func bestTrait(dissents []dissent, agreeing map[trait]int) trait {
 			counts[t]++
 		}
 	}
-	// The 1 makes a trait that was seldom met count for less.
-	score := func(t trait) float64 { return float64(counts[t]) / float64(counts[t]+agreeing[t]+1) }
+	// A trait counts for the dissents that it explains, but for far less if the interpreter also agrees where it has it.
+	score := func(t trait) float64 {
+		const strictness = 4
+		return float64(counts[t]) * math.Pow(float64(counts[t])/float64(counts[t]+agreeing[t]+1), strictness)
+	}
 	best := dissents[0].traits[0]
 	for _, d := range dissents {
 		for _, t := range d.traits {

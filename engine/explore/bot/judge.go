@@ -116,7 +116,7 @@ func (x *exploration) judgeTurn(turn *step, previous *verdict) *verdict {
 	x.vote(v, voters)
 	for _, p := range others {
 		v.standings[p] = excused
-		if x.gist(turn, p.answers[turn]) == x.gist(turn, v.sides[0].answer) {
+		if unspaced(x.gist(turn, p.answers[turn])) == unspaced(x.gist(turn, v.sides[0].answer)) {
 			v.standings[p] = agrees
 			v.inStep[p] = true
 		} else if x.lostSource(p, turn) && !x.lostSource(voters[0], turn) {

@@ -69,6 +69,9 @@ func plan(ctx context.Context, model *rivemodel.Model, limits explore.Limits) (s
 			p.forceConditions()
 		}
 	}
+	// If the time runs out, plain messages are the ones to have played.
+	isUnusual := map[bool]int{true: 1}
+	slices.SortStableFunc(p.plan, func(a, b *step) int { return isUnusual[a.manner != ""] - isUnusual[b.manner != ""] })
 	if reason := p.stopped(); reason != "" {
 		return p.plan, reason
 	}
