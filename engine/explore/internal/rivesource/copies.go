@@ -85,6 +85,7 @@ func (d *Dice) written(c *Command, head string, draw int) []string {
 // that they or the words of a conversation mention.
 func (d *Dice) Excerpt(triggers map[*Trigger]bool, picks Picks, words string) string {
 	e := excerpt{Dice: d, triggers: triggers, picks: picks, mentions: strings.ToLower(words), topics: map[string]bool{}}
+	e.words = e.mentions
 	for t := range triggers {
 		e.topics[t.Topic] = true
 		for _, c := range t.Parts {
@@ -125,8 +126,9 @@ type excerpt struct {
 	*Dice
 	triggers map[*Trigger]bool
 	picks    Picks
-	mentions string
-	topics   map[string]bool
+	// words are those of the conversation, and mentions adds the triggers' source.
+	words, mentions string
+	topics          map[string]bool
 }
 
 // ofFile returns the lines that are kept of a file, and whether they set an option that holds only for that file.
@@ -176,7 +178,7 @@ func (e excerpt) needs(kind, name, _ string) bool {
 	case "person":
 		return strings.Contains(e.mentions, "person") && IndexWords(e.mentions, name, 0) >= 0
 	}
-	return kind == "sub" && IndexWords(e.mentions, name, 0) >= 0
+	return kind == "sub" && IndexWords(e.words, name, 0) >= 0
 }
 
 // IndexWords returns where a phrase first stands in a text with no letter or digit next to it, from an offset, or -1.
