@@ -154,6 +154,9 @@ func (x *exploration) plan(ctx context.Context) error {
 }
 
 func (x *exploration) describe(j judgement) {
+	for _, c := range x.causes(j) {
+		c.withholdBlame()
+	}
 	for _, p := range x.players {
 		x.record.Rows = append(x.record.Rows, x.row(p, j))
 	}

@@ -33,11 +33,13 @@ type cause struct {
 func (c *cause) sort() {
 	weight := map[bool]int{true: 1}
 	slices.SortStableFunc(c.dissents, func(a, b dissent) int {
-		return cmp.Or(weight[a.isWhitespace()]-weight[b.isWhitespace()], simplerFirst(a.turn, b.turn))
+		// A turn that more interpreters played has the truer vote.
+		return cmp.Or(weight[a.isWhitespace()]-weight[b.isWhitespace()], len(b.standings)-len(a.standings),
+			simplerFirst(a.turn, b.turn))
 	})
 }
 
-// causes groups the dissents. Those of several interpreters are one if they have the same trait or clearest turn.
+// causes groups the dissents. Those of several interpreters are one if one turn shows them all.
 func (x *exploration) causes(j judgement) []*cause {
 	var causes []*cause
 	for _, p := range x.players {
@@ -45,7 +47,10 @@ func (x *exploration) causes(j judgement) []*cause {
 			c.sort()
 			i := slices.IndexFunc(causes, func(known *cause) bool {
 				a, b := known.dissents[0], c.dissents[0]
-				return known.trait == c.trait || a.turn == b.turn && a.isWhitespace() == b.isWhitespace()
+				sharesTurn := slices.ContainsFunc(c.dissents, func(d dissent) bool { return d.turn == a.turn })
+				isSame := a.turn.parent == b.turn.parent && a.turn.message == b.turn.message
+				return known.trait == c.trait && (sharesTurn || isSame) ||
+					a.turn == b.turn && a.isWhitespace() == b.isWhitespace()
 			})
 			if i < 0 {
 				causes = append(causes, c)
@@ -56,6 +61,15 @@ func (x *exploration) causes(j judgement) []*cause {
 		}
 	}
 	return causes
+}
+
+// withholdBlame makes a cause that is reported as a tie count as one in the rows too.
+func (c *cause) withholdBlame() {
+	for _, d := range c.dissents {
+		if c.dissents[0].isTie && d.standings[d.player] == differs {
+			d.standings[d.player] = tied
+		}
+	}
 }
 
 // causesOf takes, again and again, the trait that best tells the plain messages on which an interpreter dissents from

@@ -31,6 +31,13 @@ func (x *exploration) confirm(ctx context.Context) (judgement, error) {
 			return j, nil
 		}
 		x.Progress("Playing each difference again")
+		before := x.answered()
+		if err := x.catchUp(ctx, doubtful); err != nil {
+			return j, err
+		}
+		if x.answered() > before {
+			continue
+		}
 		// A large bot takes long to load, so all that an excerpt can show come first.
 		for _, replay := range []func(context.Context, *step) error{x.replayExcerpt, x.replayWhole} {
 			for _, turn := range doubtful {
@@ -43,6 +50,16 @@ func (x *exploration) confirm(ctx context.Context) (judgement, error) {
 			}
 		}
 	}
+}
+
+// catchUp has the interpreters that ran out of time play some turns, so that a vote does not depend on their speed.
+// With a large bot, that would take all the time that is left.
+func (x *exploration) catchUp(ctx context.Context, turns []*step) error {
+	if isLarge(x.model.Files) {
+		return nil
+	}
+	steerable := x.model.Steerable()
+	return errors.Join(parallel.Each(x.players, func(p *player) error { return p.play(ctx, steerable, turns) })...)
 }
 
 // witnesses returns the turns that would be reported.

@@ -118,7 +118,7 @@ func (x *exploration) judgeTurn(turn *step, previous *verdict) *verdict {
 		v.standings[p] = excused
 		if unspaced(x.gist(turn, p.answers[turn])) == unspaced(x.gist(turn, v.sides[0].answer)) {
 			v.standings[p] = agrees
-			v.inStep[p] = true
+			v.inStep[p] = x.fits(p.answers[turn], turn.expected) // Two that are both astray may agree by chance.
 		} else if x.lostSource(p, turn) && !x.lostSource(voters[0], turn) {
 			v.standings[p] = differs
 		}

@@ -144,15 +144,19 @@ func setSteps(user string, turn *step, steer bool) []protocol.Step {
 	return steps
 }
 
-func allowing(ctx context.Context, files []result.File) context.Context {
+func isLarge(files []result.File) bool {
 	size := 0
 	for _, file := range files {
 		size += len(file.Text)
 	}
-	if size < largeBot {
-		return ctx
+	return size >= largeBot
+}
+
+func allowing(ctx context.Context, files []result.File) context.Context {
+	if isLarge(files) {
+		return driver.WithAllowance(ctx, largeAllowance)
 	}
-	return driver.WithAllowance(ctx, largeAllowance)
+	return ctx
 }
 
 // toPlay returns the conversations that the interpreter has yet to hold.

@@ -1,0 +1,49 @@
+package bot
+
+import (
+	"testing"
+
+	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
+	"github.com/proofboard/proofboard/engine/explore/internal/rivesource"
+	"github.com/proofboard/proofboard/engine/result"
+)
+
+// answered returns an exploration in which each interpreter gave these replies to "a 1", "a 2" and so on.
+// An empty reply was not played.
+func answered(replies ...[]string) *exploration {
+	source := rivesource.Read([]result.File{{Text: "+ a *\n- Yes.\n"}})
+	x := &exploration{
+		model: rivemodel.New(rivesource.NewDice(source, 1), false), traits: map[*step][]trait{},
+		record: &result.Exploration{},
+	}
+	for i := range replies[0] {
+		x.conversations = append(x.conversations, opening(visitor).then(x.model, move{message: "a " + "123"[i:i+1]}))
+	}
+	for i, texts := range replies {
+		name := "xyz"[i : i+1]
+		p := x.newPlayer(&driver.Runner{Driver: result.Driver{Name: name, Implementation: name}})
+		for turn, text := range texts {
+			if text != "" {
+				p.answers[x.conversations[turn]] = answer{text: text}
+			}
+		}
+		x.players = append(x.players, p)
+	}
+	return x
+}
+
+func TestWitnessIsATurnThatAllPlayed(t *testing.T) {
+	x := answered([]string{"No.", "No."}, []string{"Yes.", "Yes."}, []string{"", "Yes."})
+	if causes := x.causes(x.judge()); len(causes) != 1 || causes[0].dissents[0].isTie {
+		t.Errorf("a slow interpreter turns a majority into a tie: %d causes", len(causes))
+	}
+}
+
+func TestRowsBlameNoOneForATiedFinding(t *testing.T) {
+	x := answered([]string{"No.", "No."}, []string{"Yes.", "Yes."}, []string{"Maybe.", "Yes."})
+	x.describe(x.judge())
+	if row := x.record.Rows[0]; row.Differs != 0 || row.Tied != 2 {
+		t.Errorf("the row is %+v", row)
+	}
+}
