@@ -65,6 +65,17 @@ func TestOneShotDriversGetInkProofsPaths(t *testing.T) {
 	}
 }
 
+func TestPathsAboveALinkedWorkingFolderLeadWhereTheShellsDo(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, map[string]string{
+		"real/work/ink/a/story.ink": "Right.\n", "real/work/ink/a/transcript.txt": "Right.\n",
+		"real/tools/sh_compiler_driver": "#!/bin/sh\n" + `cp "$3" "$2"`,
+		"real/tools/sh_runtime_driver":  "#!/bin/sh\n" + `cat "$1"`,
+	})
+	p.link("real/work", "link")
+	contains(t, p.bash(".", "cd link; proofboard sh sh_runtime --drivers ../tools --out ../site"), "1/1 passed")
+}
+
 func TestAnInterruptedFirstRunLeavesNoOutputFolder(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "hang")

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -23,7 +24,7 @@ const (
 // CacheDir returns the folder that drivers are installed into.
 func CacheDir() (string, error) {
 	if dir := os.Getenv("PROOFBOARD_CACHE"); dir != "" {
-		return filepath.Abs(dir)
+		return shortpath.Abs(dir)
 	}
 	dir, err := os.UserCacheDir()
 	return filepath.Join(dir, "proofboard"), err

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -48,7 +49,7 @@ func Discover(bundled fs.FS, folders []string, roles map[string][]result.Role) (
 
 // readFolder reads a folder of drivers, or the folder of a single one.
 func readFolder(folder string, roles map[string][]result.Role) ([]*Driver, error) {
-	folder, err := filepath.Abs(folder)
+	folder, err := shortpath.Abs(folder)
 	if err != nil {
 		return nil, err
 	}

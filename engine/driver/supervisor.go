@@ -52,7 +52,7 @@ type Supervisor struct {
 func NewSupervisor(settings Settings) (*Supervisor, error) {
 	temp, err := os.MkdirTemp("", "proofboard-")
 	if err == nil {
-		temp, err = filepath.Abs(temp)
+		temp, err = shortpath.Abs(temp)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot make a temporary folder: %w", err)

@@ -12,6 +12,7 @@ import (
 
 	"gopkg.in/yaml.v3"
 
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/textfile"
 )
@@ -72,7 +73,7 @@ func Aimed(
 	if err != nil {
 		return nil, err
 	}
-	copyPath, err = filepath.Abs(copyPath)
+	copyPath, err = shortpath.Abs(copyPath)
 	if err != nil {
 		return nil, err
 	}
@@ -159,7 +160,7 @@ func (w *workingCopy) files(d *Driver, name string) (map[string]string, error) {
 // format returns the manifest's text for the folder dir. Its paths to the working copy are relative,
 // which keeps the driver working in a clone elsewhere, such as in CI.
 func (m *manifest) format(dir, copyPath string) (string, error) {
-	dir, err := filepath.Abs(dir)
+	dir, err := shortpath.Abs(dir)
 	if err != nil {
 		return "", err
 	}

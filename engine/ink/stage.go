@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/driver"
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
@@ -48,7 +49,7 @@ func stageSources(dir, name string, files []result.File) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return filepath.Abs(filepath.Join(folder, StoryFile))
+	return shortpath.Abs(filepath.Join(folder, StoryFile))
 }
 
 // collect reads a one-shot compiler's output folder. It returns nil if there is no bytecode in it.

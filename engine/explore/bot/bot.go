@@ -17,6 +17,7 @@ import (
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
 	"github.com/proofboard/proofboard/engine/explore/internal/rivesource"
+	"github.com/proofboard/proofboard/engine/internal/shortpath"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/rivescript"
@@ -91,7 +92,7 @@ func (e Explorer) Explore(ctx context.Context, o explore.Options) (explore.Outco
 }
 
 func (x *exploration) prepare() error {
-	absolute, err := filepath.Abs(x.Subject)
+	absolute, err := shortpath.Abs(x.Subject)
 	if err != nil {
 		return err
 	}
