@@ -59,15 +59,40 @@ func mergeScopes(parts []Part) Scope {
 		selections = union(selections, scope.Selection)
 		filters = union(filters, scope.Filter)
 	}
+	// A part without --cases ran the default ones, and a gate must go on missing those.
+	hasDefaults := slices.ContainsFunc(parts, func(part Part) bool { return len(part.Scope.Sources) == 0 })
+	if hasDefaults && len(merged.Sources) > 0 {
+		merged.Bundled = true
+	}
 	merged.Selection = Hash(slices.Sorted(slices.Values(selections))...)
 	if len(selections) == 1 {
 		merged.Selection = selections[0]
 	}
-	if len(selections) == 1 && len(filters) == 1 {
-		merged.Filtered = parts[0].Scope.Filtered
-	}
-	merged.Filter = strings.Join(slices.DeleteFunc(filters, func(filter string) bool { return filter == "" }), "; ")
+	filters = slices.DeleteFunc(filters, func(filter string) bool { return filter == "" })
+	merged.Filter = strings.Join(filters, "; ")
+	merged.Filtered = mergeFiltered(parts)
 	return merged
+}
+
+// mergeFiltered leaves out the cases that any part left out, so that a gate still misses a deleted one.
+// It returns nil if the parts have different --examples, or one does not say what it left out.
+func mergeFiltered(parts []Part) *Filtered {
+	var patterns, untagged []string
+	for _, part := range parts {
+		if part.Scope.Filter == "" {
+			continue
+		}
+		if part.Scope.Filtered == nil {
+			return nil
+		}
+		patterns = union(patterns, part.Scope.Filtered.Examples)
+		untagged = append(untagged, part.Scope.Filtered.Untagged...)
+	}
+	if len(patterns) != 1 {
+		return nil
+	}
+	slices.Sort(untagged)
+	return &Filtered{Examples: patterns[0], Untagged: slices.Compact(untagged)}
 }
 
 func union[T comparable](list []T, more ...T) []T {

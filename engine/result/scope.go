@@ -12,7 +12,7 @@ import (
 type Scope struct {
 	// Sources are the --cases arguments, relative or shortened. Empty means the default cases.
 	Sources []string `json:"sources,omitempty"`
-	// Bundled is true if --bundled added the bundled cases to those.
+	// Bundled is true if --bundled added the bundled cases to those, or merge added a run of the default cases.
 	Bundled bool `json:"bundled,omitempty"`
 	// DriverDirs are the --drivers arguments, relative or shortened.
 	DriverDirs []string `json:"driverDirs,omitempty"`
