@@ -222,6 +222,16 @@ func TestARuntimeThatClaimsAVersionCannotRefuseIt(t *testing.T) {
 		map[string]result.Status{"too-new": result.RuntimeCrashed, "right": result.Incompatible})
 }
 
+func TestARuntimeThatIsTooOldForEveryCompilerIsToldWhatToName(t *testing.T) {
+	t.Parallel()
+	p := fakeProject(t)
+	p.write("ink/a/story.ink", "right")
+	p.write("ink/a/transcript.txt", "Right.\n")
+	p.write("drivers/shot/driver.yml", fakeManifests["drivers/shot/driver.yml"]+"bytecode: [18, 19]\n")
+	said := p.expect(2, "work", "shot_runtime", "work_runtime").stderr
+	contains(t, said, "No compiler in this run writes a bytecode version for shot_runtime. Name a compiler")
+}
+
 func TestADriverThatNeverReadsItsInput(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "right")

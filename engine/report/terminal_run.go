@@ -29,6 +29,7 @@ func (t *Terminal) Run(run *result.Run, causes *cause.Causes) {
 	}
 	t.sayFailures(d.failures)
 	t.sayUndecided(run)
+	t.sayUnreadable(run)
 	t.Invalid(run.Invalid)
 }
 
