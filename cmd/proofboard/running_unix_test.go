@@ -76,6 +76,29 @@ func TestPathsAboveALinkedWorkingFolderLeadWhereTheShellsDo(t *testing.T) {
 	contains(t, p.bash(".", "cd link; proofboard sh sh_runtime --drivers ../tools --out ../site"), "1/1 passed")
 }
 
+func TestAScriptPairWithAPrivateFormatKeepsItsOwnFailures(t *testing.T) {
+	t.Parallel()
+	p := newProject(t, map[string]string{
+		"ink/a/story.ink": "Right.\n", "ink/a/transcript.txt": "Right.\n",
+		"drivers/sh_compiler_compiler_driver": "#!/bin/sh\n" + `echo '[]' >"$2"; cp "$3" "$2.txt"`,
+		"drivers/other_runtime_driver":        "#!/bin/sh\nexit 1",
+		// The first release wrote this.
+		"known.yml": "format: 1\nknown:\n" +
+			"  - {case: a, compiler: sh_compiler, runtime: sh_runtime, status: COMPILER_NO_OUTPUT, signature: 163a7b3f}\n",
+	})
+	p.addShellScript("echo Wrong.")
+	p.expect(1, "sh_compiler", "sh_runtime", "other_runtime")
+	checkStatuses(t, p.results("out"), "sh_compiler + sh_runtime", map[string]result.Status{"a": result.Fail})
+	checkStatuses(t, p.results("out"), "sh_compiler + other_runtime",
+		map[string]result.Status{"a": result.CompilerNoOutput})
+
+	gate := []string{"sh_compiler", "sh_runtime", "--baseline", "known.yml"}
+	p.expect(0, gate...)
+	p.expect(0, append(gate, "--update-baseline")...)
+	p.addShellScript("echo Wrong in another way.")
+	contains(t, p.expect(1, gate...).stderr, "fails differently")
+}
+
 func TestAnInterruptedFirstRunLeavesNoOutputFolder(t *testing.T) {
 	t.Parallel()
 	p := fakeProject(t, "hang")

@@ -3,6 +3,7 @@ package ink
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/proofboard/proofboard/engine"
@@ -89,6 +90,13 @@ func first(drivers []*driver.Runner, fits func(*driver.Runner) bool) *driver.Run
 // runtimeFor returns the first runtime that reads a format, or nil.
 func runtimeFor(drivers []*driver.Runner, format string) *driver.Runner {
 	return first(drivers, func(d *driver.Runner) bool { return d.Role == result.Runtime && d.Format == format })
+}
+
+// leftFilesFor reports whether a runtime's own compiler left files beside the JSON. An ink-proof script has no
+// manifest to name a private format in, and hands its story over in that way.
+func (b *build) leftFilesFor(runtime *driver.Runner) bool {
+	isOwn := func(o origin) bool { return strings.TrimSuffix(o.compiler, "_compiler")+"_runtime" == runtime.Name }
+	return len(b.Bytecode.beside) > 0 && slices.ContainsFunc(b.origins, isOwn)
 }
 
 // originsFor returns the origins for which a driver gets a result.

@@ -96,9 +96,15 @@ func (c *Case) judge(ctx context.Context, b *build, p player) Playthrough {
 	played := c.playOn(ctx, p)
 	notInkJSON := c.bytecode == nil && b.format == "" && b.Bytecode.Version == 0
 	if o := &played.Outcome; notInkJSON && o.Status.Failed() && o.Status != result.InfraError {
+		const message = "the compiler's output is not Ink JSON"
+		if b.leftFilesFor(p.Runner) {
+			o.FormerStatus = result.CompilerNoOutput
+			o.FormerMessage = message
+			return played
+		}
 		o.Status = result.CompilerNoOutput
 		o.InCompiler = true
-		o.Message = "the compiler's output is not Ink JSON"
+		o.Message = message
 		o.FormerMessage = ""
 	}
 	return played

@@ -170,6 +170,8 @@ type Outcome struct {
 	// FormerMessage is the line that the first release took for the Message of this crash, if it took another.
 	// Stored baselines have signatures of it.
 	FormerMessage string `json:"formerMessage,omitempty"`
+	// FormerStatus is the status that the first release gave this failure, if it gave another.
+	FormerStatus Status `json:"formerStatus,omitempty"`
 }
 
 // Answer is what one step gave.

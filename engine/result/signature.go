@@ -52,8 +52,10 @@ type State struct {
 	Status Status
 	// Signature is empty for a failure that is known only by its status.
 	Signature string
-	// former is the signature that the first release gave, which took it from the stored outcome alone.
-	former string
+	// formerStatus and former are the status and signature that the first release gave.
+	// It took the signature from the stored outcome alone.
+	formerStatus Status
+	former       string
 }
 
 // StateOf returns the state of one of the case's results.
@@ -65,7 +67,8 @@ func (c *Case) StateOf(r Result) State {
 	stored := *o
 	stored.Signature, stored.Dropped = "", ""
 	stored.Message = cmp.Or(o.FormerMessage, o.Message)
-	state := State{Status: o.Status, Signature: c.Signature(o), former: c.Signature(&stored)}
+	stored.Status = cmp.Or(o.FormerStatus, o.Status)
+	state := State{Status: o.Status, Signature: c.Signature(o), formerStatus: stored.Status, former: c.Signature(&stored)}
 	if o.Status == Flaky {
 		state.Signature = signatureOf(c.variantStatuses(r))
 	}
@@ -84,11 +87,13 @@ func (c *Case) variantStatuses(r Result) []string {
 
 // Same reports whether two states of a result count as unchanged.
 func (s State) Same(other State) bool {
-	if s.Status != other.Status {
-		return false
-	}
-	if s.Signature == "" || other.Signature == "" {
+	if s.was(other) || other.was(s) {
 		return true
 	}
-	return s.Signature == other.Signature || s.Signature == other.former || s.former == other.Signature
+	return s.Status == other.Status && (s.Signature == other.Signature || s.Signature == "" || other.Signature == "")
+}
+
+// was reports whether the first release would have given this result the other state.
+func (s State) was(other State) bool {
+	return s.former != "" && s.formerStatus == other.Status && (s.former == other.Signature || other.Signature == "")
 }
