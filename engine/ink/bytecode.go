@@ -39,6 +39,11 @@ func NewBytecode(text string) *Bytecode {
 	return bytecode
 }
 
+// Edited returns other Ink JSON of the same version. Unlike NewBytecode, it does not read the text.
+func (b *Bytecode) Edited(text string) *Bytecode {
+	return &Bytecode{Text: text, program: text, Version: b.Version}
+}
+
 // equal reports whether a runtime would be given the same. What failed to compile equals nothing.
 func (b *Bytecode) equal(other *Bytecode) bool {
 	if b == nil || other == nil {

@@ -17,19 +17,27 @@ import (
 	"github.com/proofboard/proofboard/engine/transcript"
 )
 
-// requestTime is about how long one request of the search should take. The time limit loses no more than that.
-const requestTime = 400 * time.Millisecond
+const (
+	// requestTime is about how long one request of the search should take. The time limit loses no more than that.
+	requestTime = 400 * time.Millisecond
+	// Each request loads the story anew. So for a large one, it takes as long as loadsPerRequest loads instead.
+	loadsPerRequest = 5
+)
 
 // guide is the runtime that plays the probed story.
 type guide struct {
 	*player
 	story *bytecode.Probed
+	// unprobed is what the same compiler made of the story as it was written.
+	unprobed *ink.Bytecode
 	// reached says of each mark whether a path has passed it.
 	reached []bool
 	jumps   int
 	jobs    int
-	// stretchTime is how long a stretch took in the last round.
+	// stretchTime is how long a stretch took in the last round, with its share of loading the story.
 	stretchTime time.Duration
+	// loadTime is how long a request takes that plays nothing. It is 0 until it is measured.
+	loadTime time.Duration
 }
 
 // stretch is some turns to play from a node. A request cannot react to menus, so after the first choice it
@@ -66,7 +74,8 @@ func (x *exploration) chooseGuide(ctx context.Context) error {
 			result.CompareVersions(b.Version, a.Version))
 	})
 	x.guide = &guide{
-		player: candidates[0], story: story, reached: make([]bool, len(story.Marks)), jumps: firstJumps, jobs: x.Jobs,
+		player: candidates[0], story: story, unprobed: x.builds[0].compiled,
+		reached: make([]bool, len(story.Marks)), jumps: firstJumps, jobs: x.Jobs,
 	}
 	if len(candidates) == 1 {
 		return nil
@@ -84,7 +93,7 @@ func (x *exploration) chooseGuide(ctx context.Context) error {
 func (g *guide) render(conditions bytecode.Conditions, probes bytecode.Probes) *ink.Bytecode {
 	probes.Reached = g.reached
 	probes.Jumps = cmp.Or(probes.Jumps, g.jumps)
-	return ink.NewBytecode(g.story.Render(conditions, probes))
+	return g.unprobed.Edited(g.story.Render(conditions, probes))
 }
 
 // run plays stretches, and fills in what came of them. How they are shared among requests has no effect on that.
@@ -93,7 +102,10 @@ func (g *guide) run(ctx context.Context, stretches []*stretch) {
 	var code *ink.Bytecode
 	if restores(g.Runner) {
 		code = g.render(bytecode.Conditions{}, bytecode.Probes{})
-		size = max(int(requestTime/max(g.stretchTime, 1)), 1)
+		if g.loadTime == 0 {
+			g.loadTime = ink.Ask(ctx, g.Runner, code, firstSteps()).Elapsed
+		}
+		size = g.batchSize()
 	}
 	batches := slices.Collect(slices.Chunk(stretches, size))
 	_ = parallel.For(len(batches), g.jobs, func(i int) error {
@@ -112,6 +124,12 @@ func (g *guide) run(ctx context.Context, stretches []*stretch) {
 	for _, s := range stretches {
 		g.stretchTime += s.elapsed / time.Duration(len(stretches))
 	}
+}
+
+// batchSize returns how many stretches go into one request.
+func (g *guide) batchSize() int {
+	wanted := max(requestTime, loadsPerRequest*g.loadTime)
+	return max(int(wanted/max(g.stretchTime, 1)), 1)
 }
 
 // playFromStart plays a stretch with nothing but choices, which any runtime can.
@@ -144,7 +162,7 @@ func (g *guide) playFromStart(ctx context.Context, s *stretch) {
 
 // playFromSaves plays stretches in one request, each from the nearest saved state. It returns how many went well.
 func (g *guide) playFromSaves(ctx context.Context, code *ink.Bytecode, stretches []*stretch) int {
-	steps := []protocol.Step{{Do: "save", Name: new(freshState)}}
+	steps := firstSteps()
 	// A stretch's own steps lie between its two indexes.
 	bounds := make([][2]int, len(stretches))
 	for i, s := range stretches {
@@ -178,6 +196,8 @@ func (g *guide) playFromSaves(ctx context.Context, code *ink.Bytecode, stretches
 }
 
 const freshState = "fresh"
+
+func firstSteps() []protocol.Step { return []protocol.Step{{Do: "save", Name: new(freshState)}} }
 
 // stepsTo adds the steps that bring the story to a node.
 func (g *guide) stepsTo(steps []protocol.Step, n *node) []protocol.Step {

@@ -14,8 +14,12 @@ import (
 	"github.com/proofboard/proofboard/engine/transcript"
 )
 
-// loopSample is how many of a loop's last jumps are looked at.
-const loopSample = 200
+const (
+	// loopSample is how many of a loop's last jumps are looked at.
+	loopSample = 200
+	// tracesPerRequest keeps a request's answer well within a driver's limit on output.
+	tracesPerRequest = 100
+)
 
 // trace is the lines that a player ran in the last turn of a route.
 type trace struct {
@@ -28,6 +32,7 @@ type trace struct {
 }
 
 func (x *exploration) locateAll(ctx context.Context, troubles []*trouble) {
+	x.traceTogether(ctx, troubles)
 	var done atomic.Int64
 	_ = parallel.For(len(troubles), x.Jobs, func(i int) error {
 		x.Progress(fmt.Sprintf("Finding the lines: %d of %d", done.Add(1), len(troubles)))
@@ -60,6 +65,49 @@ func (x *exploration) sourceText(file int) string {
 	return string(x.subject.Text[file].Text)
 }
 
+// traceTogether traces the troubles that it can from the search's saved states, many to a request.
+// Loading a large story takes far longer than playing a turn of it.
+func (x *exploration) traceTogether(ctx context.Context, troubles []*trouble) {
+	if x.searched == nil || !restores(x.guide.Runner) {
+		return
+	}
+	var stretches []*stretch
+	origins := map[*stretch]*trouble{}
+	for _, t := range troubles {
+		end := x.searched.find(t.route)
+		if end != nil && (t.sort == problemTrouble || t.sort == differenceTrouble) {
+			s := &stretch{from: end.parent, numbers: []int{end.number}, luck: end.luck}
+			stretches = append(stretches, s)
+			origins[s] = t
+		}
+	}
+	if len(stretches) == 0 {
+		return
+	}
+	code := x.guide.render(bytecode.Conditions{}, bytecode.Probes{Tracing: true, Jumps: mostJumps})
+	for batch := range slices.Chunk(stretches, tracesPerRequest) {
+		x.Progress("Finding the lines")
+		played := x.guide.playFromSaves(ctx, code, batch)
+		for _, s := range batch[:played] {
+			if t := origins[s]; x.standsForPlainPlay(s.turns[0], t) {
+				t.traced = new(x.readTrace(s.turns[0]))
+			}
+		}
+	}
+}
+
+// standsForPlainPlay reports whether a turn from a saved state went as the guide's plain play of a trouble did.
+// A fault in saving would otherwise move the finding.
+func (x *exploration) standsForPlainPlay(turn transcript.Turn, t *trouble) bool {
+	i := slices.IndexFunc(t.sides, func(s side) bool { return slices.Contains(s.players, x.guide.player) })
+	if i < 0 {
+		return len(t.sides) == 0
+	}
+	plain := t.sides[i].play.turn(t.route.lastTurn())
+	text := x.guide.story.Read(storyText(turn.Outputs)).Text
+	return squash(text) == squash(storyText(plain.Outputs)) && len(problemsOf(turn)) == len(problemsOf(plain))
+}
+
 // trace plays a trouble's route with every line reported in its last turn, on one of a side's players.
 func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	r := of.route
@@ -68,6 +116,9 @@ func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	if i := slices.IndexFunc(on.players, readsJSON); i >= 0 && !slices.Contains(on.players, p) {
 		p = on.players[i]
 	}
+	if of.traced != nil && p == x.guide.player {
+		return *of.traced
+	}
 	probes := bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn(), Jumps: mostJumps}
 	if of.sort == loopTrouble {
 		probes.Jumps = x.guide.jumps
@@ -75,7 +126,13 @@ func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	}
 	code := x.guide.render(r.conditions(), probes)
 	got := p.playOnce(p.patient(ctx, len(r.steps)), code, r.choices())
-	t := trace{turn: got.turn(r.lastTurn()), failed: got.failed()}
+	t := x.readTrace(got.turn(r.lastTurn()))
+	t.failed = got.failed()
+	return t
+}
+
+func (x *exploration) readTrace(turn transcript.Turn) trace {
+	t := trace{turn: turn}
 	written := 0
 	for _, output := range t.turn.Outputs {
 		t.before = append(t.before, len(t.hits))

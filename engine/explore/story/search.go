@@ -16,8 +16,10 @@ import (
 
 // None of these depends on the machine, so that a seed gives the same paths on any.
 const (
-	// mostWalkers is how many paths are under way at once. It starts at one, since a turn may be slow.
-	mostWalkers = 32
+	// For each linesPerShare lines of a story, up to walkersPerShare paths are under way at once. A round must load
+	// the story, so that of a large one has to do more.
+	walkersPerShare = 32
+	linesPerShare   = 2000
 	// Most paths ask for shortStretch choices in a round, and end once patience turns have reached no new line.
 	shortStretch = 5
 	patience     = 2
@@ -78,15 +80,20 @@ func newSearch(g *guide, limits explore.Limits, progress func(string)) *search {
 	}
 	for start := range g.story.Starts {
 		for _, seed := range seeds {
-			s.offer(&node{start: start, seed: seed, depth: -1}, "", []string{"\x00" + strconv.Itoa(start)}, nil)
+			opening := &node{start: start, seed: seed, depth: -1}
+			s.openings = append(s.openings, opening)
+			s.offer(opening, "", []string{"\x00" + strconv.Itoa(start)}, nil)
 		}
 	}
 	return s
 }
 
 func (s *search) run(ctx context.Context) error {
+	// One path goes first, since a turn may be slow.
+	wanted := 1
 	for round := 0; s.stopped == ""; round++ {
-		s.launch(min(1<<min(round, mostWalkers), mostWalkers))
+		s.launch(wanted)
+		wanted = min(2*wanted, s.mostWalkers())
 		stretches := make([]*stretch, len(s.walkers))
 		for i, w := range s.walkers {
 			stretches[i] = s.plan(w, round)
@@ -103,6 +110,8 @@ func (s *search) run(ctx context.Context) error {
 	}
 	return nil
 }
+
+func (s *search) mostWalkers() int { return walkersPerShare * (1 + len(s.reached)/linesPerShare) }
 
 // launch starts new paths until there are so many, and sets s.stopped if none is under way.
 func (s *search) launch(wanted int) {
@@ -143,7 +152,7 @@ func (s *search) wantsDeep() bool {
 			deep++
 		}
 	}
-	return s.launched%deepEvery == 0 && deep < mostWalkers/deepEvery
+	return s.launched%deepEvery == 0 && deep < s.mostWalkers()/deepEvery
 }
 
 func (s *search) plan(w *walker, round int) *stretch {

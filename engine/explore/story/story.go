@@ -56,6 +56,8 @@ type exploration struct {
 	players []*player
 	guide   *guide
 	record  *result.Exploration
+	// searched is nil for a replay.
+	searched *tree
 	// refusals are the findings of compilers that cannot compile the story.
 	refusals []*explore.Found
 }
@@ -127,6 +129,7 @@ func (x *exploration) searchAndConfirm(ctx context.Context) (*search, *troubleSe
 		return nil, nil, fmt.Errorf("%s did not reach the story's first choice in %v; raise --time",
 			x.guide.Name, limit.Round(time.Millisecond))
 	}
+	x.searched = s.tree
 	troubles, falseLoop, err := x.confirm(ctx, s.suspects)
 	if err == nil && falseLoop && x.guide.jumps < mostJumps {
 		x.guide.jumps = mostJumps

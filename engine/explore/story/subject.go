@@ -99,7 +99,7 @@ func (b *build) under(r route) *ink.Bytecode {
 	if !b.rewritten() {
 		return b.compiled
 	}
-	return ink.NewBytecode(b.story.Plain(r.conditions()))
+	return b.compiled.Edited(b.story.Plain(r.conditions()))
 }
 
 // compilers returns the compilers that the user named, or else the best one. The best comes first.

@@ -66,6 +66,7 @@ type group struct {
 type tree struct {
 	random   *rand.Rand
 	maxDepth int
+	openings []*node
 	menus    map[string][]*choice
 	groups   map[uint64][]*group
 	// open has the groups that may have an untried node.
@@ -100,6 +101,32 @@ func (n *node) route() route {
 		steps[n.depth] = n.step
 	}
 	return route{start: n.start, seed: n.seed, steps: steps}
+}
+
+// child returns the node that a step has led to, or nil.
+func (n *node) child(s step) *node {
+	for _, child := range n.children {
+		if child.number == s.number && slices.Equal(child.answers, s.answers) {
+			return child
+		}
+	}
+	return nil
+}
+
+// find returns the node at the end of a route, or nil if no path has been there.
+func (t *tree) find(r route) *node {
+	i := slices.IndexFunc(t.openings, func(n *node) bool { return n.start == r.start && n.seed == r.seed })
+	if i < 0 {
+		return nil
+	}
+	n := t.openings[i]
+	for _, s := range r.steps {
+		n = n.child(s)
+		if n == nil {
+			return nil
+		}
+	}
+	return n
 }
 
 func (n *node) isOpen(index int) bool {
@@ -158,12 +185,12 @@ func (t *tree) list(g *group, n *node) {
 
 // grow returns the node that a step leads to, and whether it is new. ways is how many answers the turn could have had.
 func (t *tree) grow(from *node, index int, s step, ways int) (*node, bool) {
-	known := slices.IndexFunc(from.children, func(child *node) bool {
-		return child.number == s.number && slices.Equal(child.answers, s.answers)
-	})
-	if known < 0 {
+	child := from.child(s)
+	isNew := child == nil
+	if isNew {
+		child = &node{parent: from, step: s, depth: from.depth + 1}
 		from.branches[index].seen += 1 / float32(ways)
-		from.children = append(from.children, &node{parent: from, step: s, depth: from.depth + 1})
+		from.children = append(from.children, child)
 	}
 	if from.isOpen(index) {
 		t.list(from.groups[index], from)
@@ -172,10 +199,7 @@ func (t *tree) grow(from *node, index int, s step, ways int) (*node, bool) {
 		g.gambled = true
 		t.gambles = append(t.gambles, g)
 	}
-	if known < 0 {
-		return from.children[len(from.children)-1], true
-	}
-	return from.children[known], false
+	return child, isNew
 }
 
 // pick returns the untried choice that is likeliest to lead somewhere new, or nil if none is left.
