@@ -236,7 +236,6 @@ func (x *exploration) tally(v verdict, path int, troubles *troubleSet) {
 // fillLoneRow describes the only player, which has nothing to be compared with.
 func (x *exploration) fillLoneRow(s *search, troubles *troubleSet) {
 	row := x.players[0].row
-	row.Alone = true
 	row.Played = len(s.paths)
 	var crashed []int
 	for _, t := range troubles.list {
@@ -245,6 +244,14 @@ func (x *exploration) fillLoneRow(s *search, troubles *troubleSet) {
 		}
 	}
 	row.Crashes = distinct(crashed)
+}
+
+// markLoneRow marks the only runtime that played, if so. Agreeing with its own saves does not make it "the same".
+func (x *exploration) markLoneRow() {
+	plain := slices.DeleteFunc(slices.Clone(x.players), func(p *player) bool { return p.saving || p.row.Skipped != "" })
+	if len(plain) == 1 {
+		plain[0].row.Alone = true
+	}
 }
 
 func distinct(paths []int) int { return len(slices.Compact(slices.Sorted(slices.Values(paths)))) }

@@ -7,6 +7,17 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
+func TestARuntimeIsNotTheSameForAgreeingWithItsOwnSaves(t *testing.T) {
+	t.Parallel()
+	o := optionsFor(t, inkjs(t, 0), "game.ink", "* Go -> END\n")
+	for _, o.Replay = range []string{"", "seed0"} {
+		rows := explored(t, Explorer{SaveLoad: true}, o).Rows
+		if len(rows) != 2 || !rows[0].Alone || rows[1].Alone || rows[1].Played != 1 {
+			t.Errorf("replaying %q, the rows are %+v", o.Replay, rows)
+		}
+	}
+}
+
 func TestARuntimeThatHadNoTimeStillBreaksATie(t *testing.T) {
 	t.Parallel()
 	x := &exploration{Options: optionsFor(t, inkjs(t, 0), "game.ink", "Right.\n")}
@@ -14,7 +25,8 @@ func TestARuntimeThatHadNoTimeStillBreaksATie(t *testing.T) {
 		t.Fatal(err)
 	}
 	quick := func(name string) *player {
-		return &player{Runner: &driver.Runner{Driver: result.Driver{Name: name, Implementation: name}}, row: &result.Row{}}
+		d := result.Driver{Name: name, Implementation: name}
+		return &player{Runner: &driver.Runner{Driver: d}, row: &result.Row{}}
 	}
 	right := quick("right")
 	wrong := quick("wrong")

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// A search has played next to nothing if it reaches less than one line in littleShare, with all or manyPaths paths.
+// A search has played next to nothing if it reaches less than one line in littleShare.
+// With fewer than manyPaths paths, that is put down to its limits and not to the story.
 const (
 	littleShare = 10
 	manyPaths   = 100
@@ -45,6 +47,12 @@ func (x *exploration) whyUntrusted(s *search) string {
 	thorough := s.stopped == exhausted || len(s.paths) >= manyPaths
 	little := thorough && reached*littleShare < total && len(x.Starts) == 0
 	lines := report.Count(total, "line")
+	limit := "--paths"
+	if s.stopped == explore.OutOfTime {
+		limit = "--time"
+	}
+	// A start may lead to only a small part of the story, so then only too few paths in the time count.
+	expectsMore := len(x.Starts) == 0 || !thorough && s.stopped == explore.OutOfTime
 	switch {
 	case (little || reached == 0) && len(story.Entries) > 0 && len(x.Starts) == 0:
 		return fmt.Sprintf("it reached only %d of %s. If the game picks the first knot, "+
@@ -52,11 +60,17 @@ func (x *exploration) whyUntrusted(s *search) string {
 			reached, lines, story.Suggestion(". Nothing in the story leads to "))
 	case reached == 0:
 		return "it reached none of the story's lines; explore the file that INCLUDEs this one, or pass --start KNOT"
-	case little && s.stopped == exhausted && reached*littleShare < x.linesOutsideFunctions():
+	case !expectsMore, reached*littleShare >= x.linesOutsideFunctions():
+		return ""
+	case s.stopped == exhausted:
 		return fmt.Sprintf("every path ends within %d of %s. If the story should go on, see where its coverage stops. "+
 			"If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT", reached, lines)
+	case thorough:
+		return fmt.Sprintf("it reached only %d of %s. See where its coverage stops. "+
+			"If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT; "+
+			"otherwise raise %s", reached, lines, limit)
 	}
-	return ""
+	return fmt.Sprintf("it reached only %d of %s before %s; raise %s", reached, lines, s.stopped, limit)
 }
 
 // linesOutsideFunctions is a story's size without its functions, which may be a library that it hardly uses.

@@ -119,7 +119,7 @@ func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	if of.traced != nil && p == x.guide.player {
 		return *of.traced
 	}
-	probes := bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn(), Jumps: mostJumps}
+	probes := tracing(r)
 	if of.sort == loopTrouble {
 		probes.Jumps = x.guide.jumps
 		probes.TraceAfterJumps = x.guide.jumps - loopSample
@@ -129,6 +129,11 @@ func (x *exploration) trace(ctx context.Context, of *trouble, on side) trace {
 	t := x.readTrace(got.turn(r.lastTurn()))
 	t.failed = got.failed()
 	return t
+}
+
+// tracing returns the probes that follow a route's last turn as plain play takes it.
+func tracing(r route) bytecode.Probes {
+	return bytecode.Probes{Tracing: true, TraceFrom: r.lastTurn(), Jumps: mostJumps, NoLuck: true}
 }
 
 func (x *exploration) readTrace(turn transcript.Turn) trace {

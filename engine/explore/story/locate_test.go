@@ -2,6 +2,29 @@ package story
 
 import "testing"
 
+func TestATraceFromASaveIsUsedOnlyIfPlainPlayAgrees(t *testing.T) {
+	t.Parallel()
+	const story = "EXTERNAL key()\n* Go\n- Hall.\n* Open\n- {key() == 3: -> vault}\n-> END\n== vault\nDark.\n"
+	x := &exploration{Options: optionsFor(t, inkjs(t, 0), "game.ink", story)}
+	if err := x.prepare(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	_, troubles, err := x.searchAndConfirm(t.Context())
+	if err != nil || len(troubles.list) != 1 {
+		t.Fatalf("found %+v, with the error %v", troubles, err)
+	}
+	agreed := troubles.list[0]
+	other := *agreed
+	other.sides = []side{{players: x.players, play: played("Other words.\n")}}
+	x.locateAll(t.Context(), []*trouble{agreed, &other})
+	if agreed.traced == nil || other.traced != nil {
+		t.Errorf("the traces from saves are %v and %v", agreed.traced, other.traced)
+	}
+	if agreed.place.Line != 8 || other.place.Line != 8 {
+		t.Errorf("the places are %v and %v", agreed.place, other.place)
+	}
+}
+
 func TestADifferenceIsPlacedWhereItBegins(t *testing.T) {
 	t.Parallel()
 	x := &exploration{Options: optionsFor(t, inkjs(t, 0), "game.ink", "One.\nTwo. # loud\nThree.\n")}

@@ -5,17 +5,23 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/proofboard/proofboard/engine/explore"
+	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/report"
 )
+
+// sectionToken comes between a route's token and the section that its finding is in.
+const sectionToken = ",in:"
 
 // replay plays one route on the story as it is now.
 func (x *exploration) replay(ctx context.Context) ([]*explore.Found, error) {
 	if len(x.guide.story.Starts) > 1 {
 		return nil, errors.New("--replay plays one route, so give --start only one knot")
 	}
-	wanted, err := parseToken(x.Replay, x.guide.build.story)
+	token, section, _ := strings.Cut(x.Replay, sectionToken)
+	wanted, err := parseToken(token, x.guide.build.story)
 	if err != nil {
 		return nil, fmt.Errorf("--replay: %w", err)
 	}
@@ -26,16 +32,60 @@ func (x *exploration) replay(ctx context.Context) ([]*explore.Found, error) {
 	}
 	troubles := &troubleSet{}
 	x.tally(x.judgePlays(r, plays), 0, troubles)
-	x.players[0].row.Alone = len(x.players) == 1
+	x.markLoneRow()
 	x.record.Played = 1
 	x.record.Replayed = true
 	x.record.Sources = x.sources()
 	x.record.Stopped = "the route ends after " + report.Count(r.lastTurn(), "choice")
-	if len(r.steps) < len(wanted.steps) && len(troubles.list) == 0 {
-		x.record.Untrusted = fmt.Sprintf("the story no longer offers choice %d of the route's %d; explore it again",
-			len(r.steps), wanted.lastTurn())
+	if len(troubles.list) > 0 {
+		return x.findings(ctx, troubles), nil
 	}
-	return x.findings(ctx, troubles), nil
+	if reason := x.whyGone(ctx, wanted, r, section); reason != "" {
+		x.record.Untrusted = reason + "; explore it again"
+	}
+	return nil, nil
+}
+
+// whyGone says how the route that was followed misses the place of the wanted one's finding, or returns "".
+// Such a route plays without trouble whether or not the fault was mended.
+func (x *exploration) whyGone(ctx context.Context, wanted, followed route, section string) string {
+	if len(followed.steps) < len(wanted.steps) {
+		return fmt.Sprintf("the story no longer offers choice %d of the route's %d",
+			len(followed.steps), wanted.lastTurn())
+	}
+	code := x.guide.render(followed.conditions(), tracing(followed))
+	got := x.guide.playOnce(x.guide.patient(ctx, len(followed.steps)), code, followed.choices())
+	var signals bytecode.Signals
+	var answers, calls []bytecode.Answer
+	// Answers are given in the order of the calls, so a call more or less hands them to other lines.
+	for turn, s := range followed.steps {
+		signals = x.guide.story.Read(printed(got.turn(turn).Outputs))
+		answers = append(answers, s.answers...)
+		calls = append(calls, signals.Answers...)
+		for _, answer := range s.answers {
+			given := countCalls(answers, answer.Name)
+			made := countCalls(calls, answer.Name)
+			madeBefore := made - countCalls(signals.Answers, answer.Name)
+			if made < given || madeBefore != given-countCalls(s.answers, answer.Name) {
+				return fmt.Sprintf("the story no longer calls %s() where the route does", answer.Name)
+			}
+		}
+	}
+	isInSection := func(hit bytecode.Hit) bool { return x.placeOf(hit.Mark).Section == section }
+	if section != "" && !slices.ContainsFunc(signals.Hits, isInSection) {
+		return fmt.Sprintf("the route no longer leads to %s, so the fault may still be there", section)
+	}
+	return ""
+}
+
+func countCalls(answers []bytecode.Answer, external string) int {
+	n := 0
+	for _, answer := range answers {
+		if answer.Name == external {
+			n++
+		}
+	}
+	return n
 }
 
 // follow returns as much of a token's route as the story still has. A choice is known by its words, so it may have

@@ -109,6 +109,7 @@ func (x *exploration) run(ctx context.Context) ([]*explore.Found, error) {
 	if err := x.compare(ctx, s, troubles); err != nil {
 		return nil, err
 	}
+	x.markLoneRow()
 	x.describe(s)
 	return x.findings(ctx, troubles), nil
 }
@@ -168,7 +169,11 @@ func (x *exploration) command(t *trouble) string {
 	for _, external := range x.Externals {
 		words = append(words, "--external", external)
 	}
-	return report.Command(append(words, "--replay", r.token())...)
+	token := r.token()
+	if t.place.Section != "" {
+		token += sectionToken + t.place.Section
+	}
+	return report.Command(append(words, "--replay", token)...)
 }
 
 // couldNotRun returns an error if a play failed through our fault or the machine's.

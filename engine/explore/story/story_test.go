@@ -77,6 +77,11 @@ func findingsText(x *result.Exploration) string {
 	return strings.Join(found, "; ")
 }
 
+// tokenOf returns the value of --replay in a finding's command.
+func tokenOf(f result.Finding) string {
+	return strings.Trim(f.Command[strings.LastIndex(f.Command, " ")+1:], "'")
+}
+
 var plantedFaults = map[string]struct{ story, want string }{
 	"behind an external": {
 		"EXTERNAL key()\n-> a\n== a\n* Open\n  {key(): -> b}\n  -> END\n== b\nDark.\n",
@@ -117,7 +122,7 @@ func TestPlantedFaultsAreFoundOnTheirLines(t *testing.T) {
 			t.Errorf("%s: got %q, want %q. %s", name, got, test.want, x.Untrusted)
 		}
 		for _, f := range x.Findings {
-			o.Replay = strings.Trim(f.Command[strings.LastIndex(f.Command, " ")+1:], "'")
+			o.Replay = tokenOf(f)
 			if again := explored(t, Explorer{}, o).Findings; len(again) != 1 || again[0].Place != f.Place {
 				t.Errorf("%s: %s gives %+v", name, f.Command, again)
 			}

@@ -34,6 +34,8 @@ type Probes struct {
 	TraceAfterJumps int
 	// Luck decides what the externals return once the Answers run out. It is below Seeds.
 	Luck int
+	// NoLuck has them return what they do in plain play instead.
+	NoLuck bool
 	// Jumps is how many diverts and calls one turn may make, before the story is stopped as stuck.
 	Jumps int
 }

@@ -34,7 +34,7 @@ type Signals struct {
 	// Text is the story's own. Its whitespace is not to be trusted, since signals get in the way of glue.
 	Text string
 	Hits []Hit
-	// Answers has one for each call of a varied external. One that came from the Conditions has no value.
+	// Answers has one for each call of a varied external. Only one that was drawn by luck has its value.
 	Answers []Answer
 	// Ways is in how many ways those calls could have been answered, or the most that is worth telling.
 	Ways  int

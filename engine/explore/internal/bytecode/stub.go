@@ -111,8 +111,8 @@ func (r *rendering) stubBody(index, answers int) string {
 	if answers > 0 {
 		code = join(code, when(expr(calls+" "+strconv.Itoa(answers)+" <="), report, give(call("answer_"+stub.name))))
 	}
-	if !r.story.probed {
-		return join(code, give(stub.values[0].code))
+	if !r.story.probed || r.NoLuck {
+		return join(code, report, give(stub.values[0].code))
 	}
 	key := expr("$luck " + strconv.Itoa(index*101%Seeds) + " + " + calls)
 	opening := signalStart + answerSignal + strconv.Itoa(index) + ":"
