@@ -155,7 +155,7 @@ func (c *exploreCommand) review(
 		return publish.Review{}, err
 	}
 	run.Exploration = outcome.Exploration
-	run.Exploration.Redact(func(text string) string { return set.Redactor().Redact(text, nil) })
+	run.Exploration.Redact(outcome.Files, set.Redactor().Redact)
 	review, err := publisher.Review(run)
 	review.Files = outcome.Files
 	return review, err

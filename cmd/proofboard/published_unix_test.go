@@ -40,6 +40,43 @@ func TestNoFormOfASecretIsPublished(t *testing.T) {
 	contains(t, p.read("out/results.json"), "$KEY", "1.0+$BUILD", "bytes left out")
 }
 
+func TestAnExplorationPublishesNoSecretAndNoPath(t *testing.T) {
+	t.Parallel()
+	for _, script := range []string{`echo "$TOKEN in $PWD" >&2; exit 1`, `echo "$TOKEN in $PWD"`} {
+		p := fakeProject(t)
+		p.env = append(p.env, "TOKEN=JXJXJXJX-0123456789")
+		p.write("story.json", `{"inkVersion":21,"root":[["^Right.","\n","done",null],"done",null],"listDefs":{}}`)
+		p.addShellScript(script)
+		// The fake runtime reports no coverage, so the exploration is published but not trusted.
+		p.expect(3, "explore", "story.json", "sh_runtime", "work_runtime", "--markdown", "out/report.md")
+		p.checkUnpublished("out", "JXJX", p.dir)
+		contains(t, p.read("out/results.json"), "$TOKEN in ")
+	}
+}
+
+func TestABotsCrashPublishesNoSecret(t *testing.T) {
+	t.Parallel()
+	// Each step is answered, up to the first message.
+	const script = `printf '\036{"protocol":1}\n'
+frame() { printf '\036{"id":%d,"event":"%s"}\n' "$id" "$1"; }
+while read -r request; do
+	id=$((id + 1))
+	for step in $(printf %s "$request" | grep -o '"do":"[a-z_]*'); do
+		case $step in *input) echo "bad $TOKEN"; exit 1;; esac
+		frame ok
+	done
+	frame done
+done`
+	p := newProject(t, map[string]string{
+		"bot.rive": "+ hi\n- Hello.\n", "drivers/sh/run.sh": script,
+		"drivers/sh/driver.yml": `{name: sh, suite: rivescript, roles: [interpreter], run: [sh, "{source}/run.sh"]}`,
+	})
+	p.env = append(p.env, "TOKEN=JXJXJXJX-0123456789")
+	p.expect(0, "explore", "bot.rive", "sh", builtIn, "--baseline", "gate/known.yml", "--update-baseline")
+	p.checkUnpublished("out", "JXJX")
+	contains(t, p.read("gate/known.yml"), "bad $TOKEN")
+}
+
 func TestNoPathOfThisMachineIsPublished(t *testing.T) {
 	t.Parallel()
 	p := newProject(t, map[string]string{

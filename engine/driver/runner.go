@@ -34,6 +34,9 @@ type Runner struct {
 // Can reports whether the worker has a capability.
 func (r *Runner) Can(capability string) bool { return slices.Contains(r.Capabilities, capability) }
 
+// Redact returns something that the driver said, without this machine's secrets and folders.
+func (r *Runner) Redact(text string) string { return r.supervisor.Redactor().Redact(text, nil) }
+
 // open starts the first worker, and takes over what its hello says.
 func (r *Runner) open(ctx context.Context) error {
 	holder := slotHolder{slots: r.supervisor.slots}

@@ -2,6 +2,7 @@ package result
 
 import (
 	"iter"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -211,15 +212,36 @@ func (s Source) Lines() iter.Seq2[int, bool] {
 	}
 }
 
-// Redact passes the words that may quote a crashed driver through a function that removes this machine's secrets.
-func (x *Exploration) Redact(redact func(string) string) {
+// Redact passes all that may quote a driver, here and in the findings' files, through a function that removes this
+// machine's secrets. That function leaves a value which public reports as part of the sources.
+func (x *Exploration) Redact(files []File, redact func(text string, public func(string) bool) string) {
+	inSources := func(value string) bool {
+		return slices.ContainsFunc(x.Sources, func(s Source) bool { return strings.Contains(string(s.Text), value) })
+	}
+	clean := func(text string) string { return redact(text, inSources) }
+	x.Untrusted = clean(x.Untrusted)
+	for i, note := range x.Notes {
+		x.Notes[i] = clean(note)
+	}
+	for i, row := range x.Rows {
+		x.Rows[i].Skipped = clean(row.Skipped)
+	}
 	for i := range x.Findings {
 		f := &x.Findings[i]
+		f.Summary = clean(f.Summary)
+		for j, step := range f.Route {
+			f.Route[j].Text = clean(step.Text)
+		}
 		for j, side := range f.Sides {
-			if side.Fault != "" {
-				f.Sides[j].Fault = redact(side.Fault)
-				f.Summary = strings.ReplaceAll(f.Summary, side.Fault, f.Sides[j].Fault)
-			}
+			f.Sides[j].Fault = clean(side.Fault)
+			f.Sides[j].Output = Text(clean(string(side.Output)))
+		}
+	}
+	for i, file := range files {
+		// The other files are copies of the sources, and must still play.
+		name := path.Base(file.Name)
+		if name == "metadata.json" || name == "transcript.txt" || path.Ext(name) == ".yml" {
+			files[i].Text = Text(clean(string(file.Text)))
 		}
 	}
 }

@@ -145,6 +145,8 @@ func (x *exploration) crash(c *cause) *explore.Found {
 		verb = "hangs"
 	}
 	f := x.findingOf(explore.Crash, c)
+	// A gist cuts the message and drops its numbers, after which no secret could be found in it.
+	a.fault = first.player.Redact(a.fault)
 	f.Cause = explore.Crash + ": " + crashGist(a)
 	f.Summary = fmt.Sprintf("%s %s on “%s”: %s", first.player.Name, verb, first.turn.message, a.fault)
 	f.Summary += x.doubt(first.turn)

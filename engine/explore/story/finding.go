@@ -87,7 +87,10 @@ func (t *trouble) cause() string {
 const askAnother = "It takes another runtime to tell whether the story is at fault."
 
 func (x *exploration) finding(t *trouble) *explore.Found {
-	f := &explore.Found{Cause: t.cause(), Finding: result.Finding{
+	// A gist cuts the message and drops its numbers, after which no secret could be found in it.
+	redacted := *t
+	redacted.message = x.Drivers[0].Redact(t.message)
+	f := &explore.Found{Cause: redacted.cause(), Finding: result.Finding{
 		Kind: t.kind(), Summary: x.summary(t), Place: *t.place, Count: distinct(t.paths),
 		Route: t.route.words(x.guide.story.Story), Involved: x.keys(t.involved), Command: x.command(t),
 	}}
