@@ -66,6 +66,7 @@ type exploration struct {
 	speaksOfErrors bool
 
 	traits   map[*step][]trait
+	rivals   map[reply]rivemodel.Rival
 	examples map[*step]*example
 	// witness has the turn that shows each divergence and crash.
 	witness map[*explore.Found]*verdict
@@ -75,7 +76,8 @@ type exploration struct {
 func (e Explorer) Explore(ctx context.Context, o explore.Options) (explore.Outcome, error) {
 	x := &exploration{
 		Explorer: e, Options: o,
-		traits: map[*step][]trait{}, examples: map[*step]*example{}, witness: map[*explore.Found]*verdict{},
+		traits: map[*step][]trait{}, rivals: map[reply]rivemodel.Rival{},
+		examples: map[*step]*example{}, witness: map[*explore.Found]*verdict{},
 	}
 	limited, cancel := explore.Within(ctx, o.Time)
 	defer cancel()

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
 	"github.com/proofboard/proofboard/engine/explore/internal/rivesource"
 )
 
@@ -23,6 +22,12 @@ func (d dissent) side() int {
 
 func (d dissent) isWhitespace() bool { return d.side() > 0 && d.onlySpacesDiffer(d.side()) }
 
+// mayBeMisread reports whether the dissent may come from how an unusual message was read, even if another trigger won.
+func (d dissent) mayBeMisread() bool {
+	isAboutOrder := d.traits[0].construct == repeatOrder || d.turn.manner == twoTriggers && isOrder(d.traits[0])
+	return d.turn.manner != "" && !isAboutOrder
+}
+
 // cause is the dissents that one trait explains.
 type cause struct {
 	trait trait
@@ -37,6 +42,14 @@ func (c *cause) sort() {
 		return cmp.Or(weight[a.isWhitespace()]-weight[b.isWhitespace()], len(b.standings)-len(a.standings),
 			simplerFirst(a.turn, b.turn))
 	})
+	// If the source once speaks for the minority, the same vote elsewhere is no ground for blame.
+	first := c.dissents[0]
+	i := slices.IndexFunc(c.dissents, func(d dissent) bool {
+		return d.isContested && d.isWhitespace() == first.isWhitespace() && d.splitsAs(first.verdict)
+	})
+	if i > 0 {
+		c.dissents[0], c.dissents[i] = c.dissents[i], c.dissents[0]
+	}
 }
 
 // causes groups the dissents. Those of several interpreters are one if one turn shows them all.
@@ -45,13 +58,7 @@ func (x *exploration) causes(j judgement) []*cause {
 	for _, p := range x.players {
 		for _, c := range append(x.causesOf(p, j, false), x.causesOf(p, j, true)...) {
 			c.sort()
-			i := slices.IndexFunc(causes, func(known *cause) bool {
-				a, b := known.dissents[0], c.dissents[0]
-				sharesTurn := slices.ContainsFunc(c.dissents, func(d dissent) bool { return d.turn == a.turn })
-				isSame := a.turn.parent == b.turn.parent && a.turn.message == b.turn.message
-				return known.trait == c.trait && (sharesTurn || isSame) ||
-					a.turn == b.turn && a.isWhitespace() == b.isWhitespace()
-			})
+			i := slices.IndexFunc(causes, c.isSameAs)
 			if i < 0 {
 				causes = append(causes, c)
 				continue
@@ -61,6 +68,35 @@ func (x *exploration) causes(j judgement) []*cause {
 		}
 	}
 	return causes
+}
+
+// isSameAs reports whether another interpreter's cause is this one, seen from the same side or from the other.
+func (c *cause) isSameAs(known *cause) bool {
+	a, b := known.dissents[0], c.dissents[0]
+	if a.isWhitespace() != b.isWhitespace() {
+		return false
+	}
+	sharesTurn := slices.ContainsFunc(c.dissents, func(d dissent) bool { return d.turn == a.turn })
+	isSameMessage := a.turn.parent == b.turn.parent && a.turn.message == b.turn.message
+	isSameOrder := c.trait.construct == repeatOrder || isOrder(c.trait) && a.splitsAs(b.verdict)
+	return a.turn == b.turn || known.trait == c.trait && (sharesTurn || isSameMessage || isSameOrder)
+}
+
+// splitsAs reports whether two verdicts pit the same interpreters against each other.
+func (v *verdict) splitsAs(other *verdict) bool {
+	return slices.EqualFunc(v.split(), other.split(), slices.Equal)
+}
+
+// split returns the names on each side, in an order that does not depend on who won.
+func (v *verdict) split() [][]string {
+	split := make([][]string, len(v.sides))
+	for i, s := range v.sides {
+		for _, p := range s.players {
+			split[i] = append(split[i], p.Name)
+		}
+	}
+	slices.SortFunc(split, slices.Compare)
+	return split
 }
 
 // withholdBlame makes a cause that is reported as a tie count as one in the rows too.
@@ -93,11 +129,7 @@ func (x *exploration) causesOf(p *player, j judgement, whitespace bool) []*cause
 	for len(left) > 0 {
 		c := &cause{trait: trait{construct: "a message with " + left[0].turn.manner}}
 		explains := func(d dissent) bool { return d.turn.manner == left[0].turn.manner }
-		plain := slices.DeleteFunc(slices.Clone(left), func(d dissent) bool {
-			// With a message that needs tidying, another trigger may win because the message was read otherwise.
-			isTidy := x.model.Format(d.turn.message) == d.turn.message
-			return d.turn.manner != "" && (!isTidy || !isOrder(d.traits[0]))
-		})
+		plain := slices.DeleteFunc(slices.Clone(left), dissent.mayBeMisread)
 		if len(plain) > 0 {
 			c.trait = bestTrait(plain, agreeing)
 			explains = func(d dissent) bool { return slices.Contains(d.traits, c.trait) }
@@ -122,13 +154,14 @@ func isOrder(t trait) bool {
 
 // orderTraits returns a trait if the interpreter answers from another trigger that matches.
 func (x *exploration) orderTraits(d dissent) []trait {
-	switch rival := x.rivalBehind(d.turn, d.player.answers[d.turn]); {
+	own, lead := d.player.answers[d.turn], d.sides[0].answer
+	switch rival := x.rivalBehind(d.turn, own); {
+	case x.comeFromTwins(d.turn, own, lead), x.comeFromTwins(d.turn, lead, own):
+		return []trait{{construct: repeatOrder}}
 	case rival.Loser == nil:
 		return nil
 	case rival.Loser.Topic != rival.Winner.Topic:
 		return []trait{{construct: topicOrder}}
-	case nameOf(rival.Loser) == nameOf(rival.Winner):
-		return []trait{{construct: repeatOrder}}
 	case rival.Loser.Pattern == "*":
 		return nil // Whatever it fails to match ends there.
 	}
@@ -163,21 +196,6 @@ func bestTrait(dissents []dissent, agreeing map[trait]int) trait {
 		}
 	}
 	return best
-}
-
-// rivalBehind returns the trigger that an answer came from, if that is one which was expected to lose.
-func (x *exploration) rivalBehind(turn *step, a answer) rivemodel.Rival {
-	if x.fits(a, turn.expected) {
-		return rivemodel.Rival{}
-	}
-	for _, rival := range turn.ask(x.model, nil).Rivals {
-		forced := turn.ask(x.model, rival.Loser)
-		calls := forced.Calls != nil
-		if calls && missingMacro.MatchString(a.text) || !calls && !x.isFailure(a) && x.fits(a, forced) {
-			return rival
-		}
-	}
-	return rivemodel.Rival{}
 }
 
 // lineOf returns the line of a dissent that has a trait, or else the one that best stands for its turn. It may be nil.

@@ -15,13 +15,13 @@ func answered(replies ...[]string) *exploration {
 	source := rivesource.Read([]result.File{{Text: "+ a *\n- Yes.\n"}})
 	x := &exploration{
 		model: rivemodel.New(rivesource.NewDice(source, 1), false), traits: map[*step][]trait{},
-		record: &result.Exploration{},
+		rivals: map[reply]rivemodel.Rival{}, record: &result.Exploration{},
 	}
 	for i := range replies[0] {
 		x.conversations = append(x.conversations, opening(visitor).then(x.model, move{message: "a " + "123"[i:i+1]}))
 	}
 	for i, texts := range replies {
-		name := "xyz"[i : i+1]
+		name := "wxyz"[i : i+1]
 		p := x.newPlayer(&driver.Runner{Driver: result.Driver{Name: name, Implementation: name}})
 		for turn, text := range texts {
 			if text != "" {
@@ -45,5 +45,33 @@ func TestRowsBlameNoOneForATiedFinding(t *testing.T) {
 	x.describe(x.judge())
 	if row := x.record.Rows[0]; row.Differs != 0 || row.Tied != 2 {
 		t.Errorf("the row is %+v", row)
+	}
+}
+
+func TestWhitespaceDoesNotSplitTheVote(t *testing.T) {
+	x := answered([]string{"Red."}, []string{"Red."}, []string{"Blue."}, []string{"Blue. "})
+	if v := x.judge().verdicts[0]; !v.isTie {
+		t.Errorf("two against two is no tie: %+v", v.sides)
+	}
+}
+
+func TestMinorityThatHasTheSourceToTheLetterIsNotBlamed(t *testing.T) {
+	for _, majority := range []string{"yes.", "Yes. "} {
+		x := answered([]string{majority}, []string{majority}, []string{"Yes."})
+		if v := x.judge().verdicts[0]; !v.isContested {
+			t.Errorf("%q outvotes the source", majority)
+		}
+	}
+}
+
+func TestVoteThatIsOnceContestedBlamesNoOne(t *testing.T) {
+	x := answered([]string{"Red.", "Red."}, []string{"Red.", "Red."}, []string{"Blue.", "Yes."})
+	j := x.judge()
+	c := cause{dissents: []dissent{
+		{verdict: j.verdicts[0], player: x.players[2]}, {verdict: j.verdicts[1], player: x.players[0]},
+	}}
+	c.sort()
+	if !c.dissents[0].isContested {
+		t.Error("the finding blames the interpreter that the source once bears out")
 	}
 }

@@ -152,10 +152,10 @@ func (x *exploration) excerpt(c *step) string {
 	triggers := map[*rivesource.Trigger]bool{}
 	var words []string
 	for _, turn := range c.turns() {
-		expected := turn.ask(x.model, nil)
+		expected := turn.ask(x.model)
 		contenders := expected.Contenders
 		for _, rival := range expected.Rivals {
-			contenders = append(contenders, turn.ask(x.model, rival.Loser).Contenders...)
+			contenders = append(contenders, turn.ask(x.model, rival).Contenders...)
 		}
 		if turn.aimedAt != nil {
 			contenders = append(contenders, turn.aimedAt)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/rivescript"
@@ -135,40 +134,6 @@ func (x *exploration) needsNoMacro(turn *step) bool {
 		a, played := p.answers[turn]
 		return played && !x.isFailure(a) && x.fits(a, turn.expected)
 	})
-}
-
-func (x *exploration) vote(v *verdict, voters []*player) {
-	var groups [][]result.Driver
-	for _, p := range voters {
-		a := p.answers[v.turn]
-		i := slices.IndexFunc(v.sides, func(s side) bool { return x.gist(v.turn, s.answer) == x.gist(v.turn, a) })
-		if i < 0 {
-			i = len(v.sides)
-			v.sides = append(v.sides, side{answer: a})
-			groups = append(groups, nil)
-		}
-		v.sides[i].players = append(v.sides[i].players, p)
-		groups[i] = append(groups[i], p.Driver)
-	}
-	if len(v.sides) == 0 {
-		return
-	}
-	lead := explore.Majority(groups)
-	expected := slices.IndexFunc(v.sides, func(s side) bool { return x.fits(s.answer, v.turn.expected) })
-	v.isContested = lead >= 0 && expected >= 0 && !x.fits(v.sides[lead].answer, v.turn.expected)
-	// The source cannot have meant a trigger never to answer.
-	v.isContested = v.isContested || lead >= 0 && len(v.sides) > 1 && v.turn.isShadowed
-	v.isTie = lead < 0 || v.isContested
-	if v.isTie {
-		lead = max(expected, 0)
-	}
-	v.sides[0], v.sides[lead] = v.sides[lead], v.sides[0]
-	for i, s := range v.sides {
-		for _, p := range s.players {
-			v.standings[p] = v.standingOf(i)
-			v.inStep[p] = i == 0 || v.onlySpacesDiffer(i)
-		}
-	}
 }
 
 func (v *verdict) onlySpacesDiffer(i int) bool {

@@ -121,8 +121,8 @@ func (p *planner) varyWildcards(from *step, t *rivesource.Trigger, way int) {
 	}
 	for range min(len(others)*2, mostWays) {
 		other := others[p.random.IntN(len(others))]
-		s := filled("words that two triggers match", "*", p.message(from, other, 0, nil))
-		if rivals := s.ask(p.model, nil).Rivals; len(rivals) > 0 && rivals[0].Loser.Pattern != "*" &&
+		s := filled(twoTriggers, "*", p.message(from, other, 0, nil))
+		if rivals := s.ask(p.model).Rivals; len(rivals) > 0 && rivals[0].Loser.Pattern != "*" &&
 			!p.model.Tied(s.before.Topic(), rivals[0].Winner, rivals[0].Loser) {
 			p.consider(s, true)
 			return
@@ -206,7 +206,11 @@ func (p *planner) varyMessage(from *step, t *rivesource.Trigger, way int) {
 	}
 }
 
-const substitution = "a substitution"
+// The manners of message that are used in more than one place.
+const (
+	substitution = "a substitution"
+	twoTriggers  = "words that two triggers match"
+)
 
 // stray plans messages that are meant for no trigger.
 func (p *planner) stray(from *step) {

@@ -55,19 +55,28 @@ func (s *step) then(model *rivemodel.Model, m move) *step {
 	picks := rivesource.Picks{}
 	maps.Copy(picks, m.picks)
 	maps.Copy(picks, s.picks)
-	next.expected = model.Predict(rivemodel.Question{
-		State: next.before, Message: m.message, Picks: picks, Force: m.hoped,
-	})
+	next.picks = picks
+	next.expected = model.Predict(next.question(model))
 	next.picks = maps.Clone(next.expected.Picks)
 	maps.Copy(next.picks, s.picks)
 	return next
 }
 
-// ask predicts the step again, with all that it matches. force may be nil.
-func (s *step) ask(model *rivemodel.Model, force *rivesource.Trigger) *rivemodel.Prediction {
-	return model.Predict(rivemodel.Question{
-		State: s.before, Message: s.message, Picks: s.picks, Force: cmp.Or(force, s.hoped), Thorough: true,
-	})
+// question asks what the step gives if some rivals win.
+func (s *step) question(model *rivemodel.Model, force ...rivemodel.Rival) rivemodel.Question {
+	q := rivemodel.Question{State: s.before, Message: s.message, Picks: s.picks}
+	if s.hoped != nil {
+		q.Force = []rivemodel.Rival{{Loser: s.hoped, Message: model.Format(s.message)}}
+	}
+	q.Force = append(q.Force, force...)
+	return q
+}
+
+// ask predicts the step again, with all that it matches.
+func (s *step) ask(model *rivemodel.Model, force ...rivemodel.Rival) *rivemodel.Prediction {
+	q := s.question(model, force...)
+	q.Thorough = true
+	return model.Predict(q)
 }
 
 // turns returns the conversation's steps, in order.
@@ -100,7 +109,7 @@ func simplerFirst(a, b *step) int {
 
 // markShadowed aims a given message at a trigger that it matches and that is always shadowed, if there is one.
 func (s *step) markShadowed(model *rivemodel.Model) {
-	for _, rival := range s.ask(model, nil).Rivals {
+	for _, rival := range s.ask(model).Rivals {
 		if !s.isShadowed && slices.Contains(model.Shadow(rival.Loser), s.expected.Matched) {
 			s.aimedAt = rival.Loser
 			s.isShadowed = true

@@ -42,7 +42,11 @@ type Prediction struct {
 }
 
 // Rival is a trigger that matches, but is tried after another that does.
-type Rival struct{ Loser, Winner *rivesource.Trigger }
+type Rival struct {
+	Loser, Winner *rivesource.Trigger
+	// Message is the text that both match: the user's, or a redirect's.
+	Message string
+}
 
 // Dangling is a redirect to nothing.
 type Dangling struct {
@@ -57,8 +61,8 @@ type Question struct {
 	State   *State
 	Message string
 	Picks   rivesource.Picks
-	// Force, if not nil, is tried before all others.
-	Force    *rivesource.Trigger
+	// Force has losers that are tried before all others, each for its own message only.
+	Force    []Rival
 	Thorough bool
 }
 
@@ -134,7 +138,7 @@ func (t *turn) first(triggers []*rivesource.Trigger, message string) (found *riv
 			found = trigger
 			stars = caught
 		} else {
-			t.out.Rivals = append(t.out.Rivals, Rival{Loser: trigger, Winner: found})
+			t.out.Rivals = append(t.out.Rivals, Rival{Loser: trigger, Winner: found, Message: message})
 		}
 		if !t.Thorough {
 			break
@@ -154,8 +158,10 @@ func (t *turn) reply(message string) string {
 	if isOwn {
 		candidates = append(t.FollowUps(t.state), candidates...)
 	}
-	if slices.Contains(candidates, t.Force) {
-		candidates = append([]*rivesource.Trigger{t.Force}, candidates...)
+	for _, forced := range t.Force {
+		if i := slices.Index(candidates, forced.Loser); i >= 0 && forced.Message == message {
+			candidates = slices.Insert(slices.Delete(candidates, i, i+1), 0, forced.Loser)
+		}
 	}
 	found, stars := t.first(candidates, message)
 	if isOwn {
