@@ -359,3 +359,10 @@ func TestBotRepeatedTriggerBehindRedirectIsOneCause(t *testing.T) {
 	wantBotFindings(t, x, "divergence 1 [odd one two]", "shadowed trigger 7 []")
 	contains(t, x.Findings[0].Summary, "which of two equal triggers is kept")
 }
+
+func TestBotTriggerThatOneMessageReachesIsNotShadowed(t *testing.T) {
+	p := botProject(t, "+ gate (a|b){weight=9}\n- A.\n+ gate (c|d){weight=8}\n- C.\n+ gate (b|c){weight=5}\n- B.\n")
+	wantBotFindings(t, p.exploreBot(1, "one", "two"), "shadowed trigger 5 []")
+	p.interpreter("odd", "weight=8", "weight=2")
+	wantBotFindings(t, p.exploreBot(1, "one", "odd"), "divergence 3 [odd one]")
+}

@@ -30,10 +30,16 @@ func (x *exploration) faults(j judgement) []*explore.Found {
 			used[line.Trigger] = used[line.Trigger] || v.turn.hoped == nil
 		}
 	}
+	unproven := map[*rivesource.Trigger]bool{}
+	for _, v := range verdicts {
+		if v.turn.isShadowed && !x.showsShadow(v) {
+			unproven[v.turn.aimedAt] = true
+		}
+	}
 	var found []*explore.Found
 	known := map[string]*explore.Found{}
 	for _, v := range verdicts {
-		for _, f := range []*explore.Found{x.recursion(v), x.dangling(v), x.shadow(v, used)} {
+		for _, f := range []*explore.Found{x.recursion(v), x.dangling(v), x.shadow(v, used, unproven)} {
 			if f == nil {
 				continue
 			}
@@ -93,16 +99,21 @@ func (x *exploration) dangling(v *verdict) *explore.Found {
 	return f
 }
 
-func (x *exploration) shadow(v *verdict, used map[*rivesource.Trigger]bool) *explore.Found {
+// showsShadow reports whether a message was played, and no interpreter let it through to the trigger it was made from.
+func (x *exploration) showsShadow(v *verdict) bool {
+	getsThrough := func(s side) bool { return x.rivalBehind(v.turn, s.answer).Loser == v.turn.aimedAt }
+	return len(v.sides) > 0 && x.fits(v.sides[0].answer, v.turn.expected) && !slices.ContainsFunc(v.sides, getsThrough)
+}
+
+func (x *exploration) shadow(v *verdict, used, unproven map[*rivesource.Trigger]bool) *explore.Found {
 	turn := v.turn
 	hidden, taker := turn.aimedAt, turn.expected.Matched
-	if !turn.isShadowed || used[hidden] || len(v.sides) == 0 {
+	if !turn.isShadowed || used[hidden] || taker == nil || len(v.sides) == 0 {
 		return nil
 	}
 	summary := fmt.Sprintf("This trigger repeats the one at %s, so only one of them answers.", x.place(taker.Command))
 	if hidden.Pattern != taker.Pattern {
-		getsThrough := func(s side) bool { return x.rivalBehind(turn, s.answer).Loser == hidden }
-		if !x.fits(v.sides[0].answer, turn.expected) || slices.ContainsFunc(v.sides, getsThrough) {
+		if unproven[hidden] {
 			return nil
 		}
 		summary = fmt.Sprintf("This trigger never answers: “+ %s” at %s is tried first, and takes its messages.",

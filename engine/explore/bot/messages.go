@@ -85,11 +85,21 @@ func (p *planner) aim(from *step, t *rivesource.Trigger) {
 // miss plans a message that should have matched a trigger but is not expected to. The interpreters may think otherwise.
 func (p *planner) miss(s *step) {
 	t := s.aimedAt
-	s.isShadowed = slices.Contains(p.model.Shadow(t), s.expected.Matched)
+	shadow := p.model.Shadow(t)
+	s.isShadowed = shadow.Has(s.expected.Matched)
 	p.consider(s, s.isShadowed || p.within(1, t.Command, "missed", s.before.Topic()))
-	if s.isShadowed {
-		p.settled[t] = true
-		p.consider(s.parent.then(p.model, move{message: s.message, aimedAt: t, hoped: t}), true)
+	if !s.isShadowed {
+		return
+	}
+	p.settled[t] = true
+	p.consider(s.parent.then(p.model, move{message: s.message, aimedAt: t, hoped: t}), true)
+	// An interpreter may put the trigger before any one of those that shadow it.
+	for _, rival := range shadow {
+		if rival.Winner != s.expected.Matched {
+			other := s.parent.then(p.model, move{message: rival.Message, aimedAt: t})
+			other.isShadowed = true
+			p.consider(other, true)
+		}
 	}
 }
 

@@ -110,7 +110,7 @@ func simplerFirst(a, b *step) int {
 // markShadowed aims a given message at a trigger that it matches and that is always shadowed, if there is one.
 func (s *step) markShadowed(model *rivemodel.Model) {
 	for _, rival := range s.ask(model).Rivals {
-		if !s.isShadowed && slices.Contains(model.Shadow(rival.Loser), s.expected.Matched) {
+		if !s.isShadowed && model.Shadow(rival.Loser).Has(s.expected.Matched) {
 			s.aimedAt = rival.Loser
 			s.isShadowed = true
 		}

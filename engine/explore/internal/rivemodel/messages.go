@@ -42,9 +42,17 @@ var strangers = map[byte][]string{
 	'*': {"zqib", "zqib zqab", "zqib zqab zqob zqub zqeb zqyb zqix", "90417"}, '#': {"90417"}, '_': {"zqib"},
 }
 
-// Shadow returns the triggers that take every message that a trigger matches in its own topic. It returns nothing if
-// one gets through, or if that depends on the conversation.
-func (m *Model) Shadow(t *rivesource.Trigger) []*rivesource.Trigger {
+// Shadow is the defeats that keep a trigger from ever answering.
+type Shadow []Rival
+
+// Has reports whether a trigger is one of the winners.
+func (s Shadow) Has(t *rivesource.Trigger) bool {
+	return slices.ContainsFunc(s, func(r Rival) bool { return r.Winner == t })
+}
+
+// Shadow returns the triggers that take every message that a trigger matches in its own topic, each with one such
+// message. It returns nothing if one gets through, or if that depends on the conversation.
+func (m *Model) Shadow(t *rivesource.Trigger) Shadow {
 	if IsDynamic(t) {
 		return nil
 	}
@@ -56,7 +64,7 @@ func (m *Model) Shadow(t *rivesource.Trigger) []*rivesource.Trigger {
 		}
 		return m.items(part, s)
 	}, mostProofs)
-	var takers []*rivesource.Trigger
+	var shadow Shadow
 	for _, message := range messages {
 		message = singleSpaced(message)
 		candidates := l.triggers
@@ -74,11 +82,11 @@ func (m *Model) Shadow(t *rivesource.Trigger) []*rivesource.Trigger {
 		if i < 0 {
 			return nil
 		}
-		if !slices.Contains(takers, candidates[i]) {
-			takers = append(takers, candidates[i])
+		if !shadow.Has(candidates[i]) {
+			shadow = append(shadow, Rival{Loser: t, Winner: candidates[i], Message: message})
 		}
 	}
-	return takers
+	return shadow
 }
 
 // IsDynamic reports whether what a trigger matches depends on the user's variables or history.
