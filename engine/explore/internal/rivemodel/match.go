@@ -69,9 +69,25 @@ func (m *Model) compile(expression string) *regexp.Regexp {
 // items returns the texts that an array or a tag in a trigger stands for.
 func (m *Model) items(part piece, s *State) []string {
 	if part.kind == '@' {
-		return m.Arrays[part.text]
+		return m.arrayItems(part.text, map[string]bool{})
 	}
 	return []string{m.strip(strings.ToLower(m.Evaluate(part.text, s)))}
+}
+
+// arrayItems returns an array's items, with those of each array that an item names and that is not yet met.
+func (m *Model) arrayItems(name string, met map[string]bool) []string {
+	met[name] = true
+	items := make([]string, 0, len(m.Arrays[name]))
+	for _, item := range m.Arrays[name] {
+		inner, isArray := strings.CutPrefix(item, "@")
+		switch {
+		case !isArray || m.Arrays[inner] == nil:
+			items = append(items, item)
+		case !met[inner]:
+			items = append(items, m.arrayItems(inner, met)...)
+		}
+	}
+	return items
 }
 
 // list is triggers in the order in which they are tried, with an index by word.
@@ -116,7 +132,7 @@ func (m *Model) newList(topic string, withPrevious bool) *list {
 	}
 	slices.SortStableFunc(l.triggers, func(a, b *rivesource.Trigger) int {
 		first, second := l.ranks[a], l.ranks[b]
-		return slices.Compare(first[:], second[:])
+		return cmp.Or(slices.Compare(first[:], second[:]), cmp.Compare(a.Pattern, b.Pattern))
 	})
 	required := make([][]string, len(l.triggers))
 	uses := map[string]int{}
@@ -179,7 +195,7 @@ func (m *Model) FollowUps(s *State) []*rivesource.Trigger {
 	})
 }
 
-// Tied reports whether the language leaves open which of two triggers is tried first.
+// Tied reports whether only the alphabet orders two triggers. Some interpreters then order them at random.
 func (m *Model) Tied(topic string, a, b *rivesource.Trigger) bool {
 	ranks := m.list(topic, false).ranks
 	return ranks[a] == ranks[b]

@@ -25,12 +25,7 @@ func (m *Model) Message(t *rivesource.Trigger, s *State, f Filling) string {
 		if len(items) == 0 {
 			return ""
 		}
-		item := items[f.Choose(len(items))]
-		// Some interpreters let an item name another array.
-		if name, ok := strings.CutPrefix(item, "@"); ok && len(m.Arrays[name]) > 0 {
-			return m.Arrays[name][0]
-		}
-		return item
+		return items[f.Choose(len(items))]
 	}))
 }
 

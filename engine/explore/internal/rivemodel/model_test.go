@@ -26,6 +26,14 @@ func TestPredict(t *testing.T) {
 		"begin":        {"> begin\n+ request\n- [{ok}]\n< begin\n+ a\n- {@b}!\n+ b\n- B", "a", "[B!]"},
 		"inheritance":  {"> topic random inherits t\n+ *\n- Own.\n< topic\n> topic t\n+ a\n- Far.\n< topic", "a", "Own."},
 		"continuation": {"! local concat = space\n+ a // Why.\n- One\n/* no\n*/\n^ two.", "a", "One two."},
+		"long value":   {"! local concat = space\n! var v = one\n^ two\n+ a\n- <bot v>", "a", "one two"},
+		"alphabet":     {"+ (b|c)\n- B.\n+ (a|b)\n- A.", "b", "A."},
+		"nested array": {"! array a = @b x\n! array b = y @a\n+ (@a)\n- <star>", "y", "y"},
+		"no array":     {"+ [*] (hi|@gone) [*]\n- Hi.\n+ *\n- Other.", "a b", "Other."},
+		"spaced":       {"+ a [ b | c ]\n- Yes.", "a c", "Yes."},
+		"fraction":     {"+ a\n* 1.5 > 1.25 => More.\n- Less.", "a", "More."},
+		"sentences":    {"+ a\n- {sentence}go. now? yes{/sentence}", "a", "Go. Now? Yes"},
+		"definition":   {"+ a\n- {!var v = b}<bot v>", "a", "b"},
 	} {
 		m := modelOf(test.source)
 		got := &Prediction{After: NewState("me")}

@@ -40,6 +40,7 @@ func parseUntil(tokens []string, closer string) (p pattern, rest []string) {
 			next.inner, tokens = parseUntil(tokens, ")")
 		case token == "[":
 			next.inner, tokens = parseUntil(tokens, "]")
+			next.inner.trim()
 		case len(token) > 1 && next.kind == '@':
 			next.text = token[1:]
 		case len(token) > 1 && next.kind == '<', token == "*", token == "#", token == "_":
@@ -49,6 +50,16 @@ func parseUntil(tokens []string, closer string) (p pattern, rest []string) {
 		p[len(p)-1] = append(p[len(p)-1], next)
 	}
 	return p, nil
+}
+
+// trim drops the spaces round each alternative.
+func (p pattern) trim() {
+	for _, row := range p {
+		if last := len(row) - 1; last >= 0 {
+			row[0].text = strings.TrimLeft(row[0].text, " ")
+			row[last].text = strings.TrimRight(row[last].text, " ")
+		}
+	}
 }
 
 var wildcards = map[byte]string{'*': `.+?`, '#': `\d+?`, '_': `[^\s\d]+?`}
@@ -81,6 +92,9 @@ func (p pattern) expression(items func(piece) []string, captures bool) string {
 				var quoted []string
 				for _, item := range items(part) {
 					quoted = append(quoted, regexp.QuoteMeta(item))
+				}
+				if quoted == nil {
+					quoted = []string{matchesNothing.String()}
 				}
 				rows[i] += "(?:" + strings.Join(quoted, "|") + ")"
 			default:

@@ -235,8 +235,8 @@ func holds(left, operator, right string) bool {
 	case "!=", "ne", "<>":
 		return left != right
 	}
-	a, errLeft := strconv.Atoi(left)
-	b, errRight := strconv.Atoi(right)
+	a, errLeft := strconv.ParseFloat(left, 64)
+	b, errRight := strconv.ParseFloat(right, 64)
 	return errLeft == nil && errRight == nil &&
 		(a < b && strings.Contains(operator, "<") || a > b && strings.Contains(operator, ">") ||
 			a == b && strings.Contains(operator, "="))

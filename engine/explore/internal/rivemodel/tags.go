@@ -27,6 +27,8 @@ var (
 	callTag     = regexp.MustCompile(`(?s)<call>\s*(\S*?)(?:\s.*?)?</call>`)
 	topicTag    = regexp.MustCompile(`\{topic=([^}]*)\}`)
 	redirectTag = regexp.MustCompile(`\{@([^}]*)\}`)
+	sentence    = regexp.MustCompile(`[^\s.!?][^.!?]*`)
+	defineTag   = regexp.MustCompile(`\{!\s*var (\w+)\s*=\s*([^}]*)\}`)
 	wordStart   = regexp.MustCompile(`\S+`)
 )
 
@@ -51,6 +53,7 @@ func (t *turn) fill(text string, in scope) string {
 		return t.state.history(tag[1], ordinal(tag[2]))
 	})
 	text = escapes.Replace(strings.ReplaceAll(text, "<id>", t.state.User))
+	text = replace(defineTag, text, func(tag []string) string { return t.set("bot "+tag[1], tag[2]) })
 	for range defaultDepth {
 		before := text
 		text = replaceFirst(variableTag, text, t.variable)
@@ -94,7 +97,7 @@ func (t *turn) format(tag []string) string {
 	case kind == "formal":
 		return wordStart.ReplaceAllStringFunc(text, capitalised)
 	case kind == "sentence":
-		return capitalised(text)
+		return sentence.ReplaceAllStringFunc(text, capitalised)
 	case kind == "uppercase":
 		return strings.ToUpper(text)
 	default:

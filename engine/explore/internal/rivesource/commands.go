@@ -28,11 +28,10 @@ func joinContinuations(commands []*Command) []*Command {
 			continue
 		}
 		last := joined[len(joined)-1]
-		switch {
-		case last.Kind != '!':
-			last.Text += joiner
-		case strings.HasPrefix(last.Text, "array"):
+		if last.Kind == '!' && strings.HasPrefix(last.Text, "array") {
 			last.Text += arrayBreak
+		} else {
+			last.Text += joiner
 		}
 		last.Text += c.Text
 		last.Lines = append(last.Lines, c.Lines...)
