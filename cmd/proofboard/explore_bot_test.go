@@ -366,3 +366,11 @@ func TestBotTriggerThatOneMessageReachesIsNotShadowed(t *testing.T) {
 	p.interpreter("odd", "weight=8", "weight=2")
 	wantBotFindings(t, p.exploreBot(1, "one", "odd"), "divergence 3 [odd one]")
 }
+
+func TestBotReplyShowsAnArrayByItsOwnName(t *testing.T) {
+	p := botProject(t, "! array pets = cat|dog\n+ pet\n- A (@pets).\n")
+	p.interpreter("odd", "! array", "! var")
+	f := p.exploreBot(1, "one", "two", "odd").Findings[0]
+	contains(t, f.Summary, "“A (@pets).”")
+	contains(t, string(f.Sides[1].Output), "A (@pets).")
+}

@@ -46,7 +46,7 @@ func (x *exploration) findingOf(kind string, c *cause) *explore.Found {
 func (x *exploration) differenceSummary(c *cause) string {
 	first := c.dissents[0]
 	odd, lead := first.sides[first.side()], first.sides[0]
-	summary := fmt.Sprintf("To “%s”, %s where %s.", first.turn.message, says(odd), says(lead))
+	summary := fmt.Sprintf("To “%s”, %s where %s.", first.turn.message, x.says(odd), x.says(lead))
 	if first.isWhitespace() {
 		summary = fmt.Sprintf("To “%s”, %s with other whitespace than %s.", first.turn.message,
 			names(odd.players, "replies", "reply"), names(lead.players, "does", "do"))
@@ -73,12 +73,12 @@ func (x *exploration) doubt(turn *step) string {
 }
 
 // says words what a side answered.
-func says(s side) string {
+func (x *exploration) says(s side) string {
 	if s.isError {
 		return names(s.players, "reports", "report") + " the error “" + driver.Headline(s.text) + "”"
 	}
 	const longest = 80
-	text := []rune(strings.Join(strings.Fields(s.text), " "))
+	text := []rune(strings.Join(strings.Fields(x.model.AsWritten(s.text)), " "))
 	if len(text) > longest {
 		text = append(text[:longest], '…')
 	}
@@ -89,7 +89,7 @@ func says(s side) string {
 func (x *exploration) sidesOf(v *verdict) []result.Side {
 	var sides []result.Side
 	for i, s := range v.sides {
-		output := result.Text(s.text + "\n")
+		output := result.Text(x.model.AsWritten(s.text) + "\n")
 		if s.isError {
 			output = "error: " + output
 		}

@@ -73,6 +73,19 @@ func (d *Dice) Text(text string, draw int) string { return d.draw(text, draw, fa
 // Fixed is Text for anything but a reply.
 func (d *Dice) Fixed(text string) string { return d.Text(text, d.seed) }
 
+var standIn = regexp.MustCompile(`\(@(\w+)_item\d+\)`)
+
+// AsWritten gives each array in a reply the name that it has in the source. An interpreter that has no arrays in
+// replies shows the name that it has in a copy.
+func (d *Dice) AsWritten(reply string) string {
+	return standIn.ReplaceAllStringFunc(reply, func(tag string) string {
+		if d.Arrays[arrayTag.FindStringSubmatch(tag)[1]] != nil {
+			return tag
+		}
+		return standIn.ReplaceAllString(tag, "(@$1)")
+	})
+}
+
 // drawn is a text that is no longer random.
 type drawn struct {
 	text string
