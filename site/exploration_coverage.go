@@ -104,6 +104,30 @@ type coveragePage struct {
 	Exploration *result.Exploration
 	Unreached   []placeLink
 	More        int
+	// Gaps are the first runs of lines that were not reached, and MoreGaps counts the others.
+	Gaps     []gap
+	MoreGaps int
+}
+
+// gap is a run of missed lines, with no reached line among them.
+type gap struct {
+	placeLink
+	Last int
+}
+
+func (x *exploration) gapsOf(s *coveredFile) []gap {
+	var gaps []gap
+	inGap := false
+	for n, reached := range s.Lines() {
+		if !reached && !inGap {
+			gaps = append(gaps, gap{placeLink: x.link(result.Location{File: s.Name, Line: n})})
+		}
+		if !reached {
+			gaps[len(gaps)-1].Last = n
+		}
+		inGap = !reached
+	}
+	return gaps
 }
 
 func (x *exploration) writeCoverage(s *coveredFile) error {
@@ -119,6 +143,9 @@ func (x *exploration) writeCoverage(s *coveredFile) error {
 			p.More++
 		}
 	}
+	gaps := x.gapsOf(s)
+	p.Gaps = firstOf(gaps, 3*shownItems)
+	p.MoreGaps = len(gaps) - len(p.Gaps)
 	for _, p.Sheet = range sheets {
 		if err := x.write(page{path: p.Sheet.path(), template: "coverage", data: p}); err != nil {
 			return err

@@ -61,6 +61,17 @@ func TestExplorationPages(t *testing.T) {
 	wantText(t, files, "coverage/1-"+slug("game/main.ink")+".html", "3 Dark. dead-end-1", "5 Not reached: Dust.")
 }
 
+func TestACoveragePageLeadsToEachRunOfMissedLines(t *testing.T) {
+	run := exploredRun("")
+	source := &run.Exploration.Sources[0]
+	source.Text = result.Text(strings.Repeat("Words.\n", 9))
+	source.Reached = []int{1, 6}
+	source.Missed = []int{2, 3, 5, 8}
+	files := render(t, run)
+	checkLinks(t, files)
+	wantText(t, files, "coverage/1-"+slug("game/main.ink")+".html", "Lines not reached 2–5 8 Lines")
+}
+
 func TestAnExplorationsTextStaysText(t *testing.T) {
 	files := render(t, exploredRun(markupText))
 	checkLinks(t, files)

@@ -84,7 +84,10 @@ func (t *trouble) cause() string {
 	return cause
 }
 
-const askAnother = "It takes another runtime to tell whether the story is at fault."
+const (
+	askAnother   = "It takes another runtime to tell whether the story is at fault."
+	askReference = "The reference, inklecate, would settle it."
+)
 
 func (x *exploration) finding(t *trouble) *explore.Found {
 	// A gist cuts the message and drops its numbers, after which no secret could be found in it.
@@ -133,6 +136,8 @@ func (x *exploration) summary(t *trouble) string {
 		return "The story runs out of content after this line. It needs a divert, a choice or -> END."
 	case kind == explore.Crash:
 		return x.crashSummary(t)
+	case len(t.survivors) > 0:
+		return fmt.Sprintf("The story stops the reference, though %s on: %s", x.names(t.survivors, "goes", "go"), t.message)
 	case t.sort == faultTrouble:
 		return "The story stops every runtime: " + t.message
 	}
@@ -151,10 +156,12 @@ func (x *exploration) crashSummary(t *trouble) string {
 	switch {
 	case len(t.sides) == 1:
 		return summary + " (" + askAnother + ")"
-	case !failing.blamed:
-		return summary + " (The reference does, so the story is at fault, though other runtimes go on.)"
+	case failing.blamed:
+		return summary
+	case slices.ContainsFunc(failing.players, (*player).isReference):
+		return summary + " (Other runtimes go on, so a longer --timeout may get it through.)"
 	}
-	return summary
+	return summary + " (No majority goes on, so no one is blamed, and the story may be at fault. " + askReference + ")"
 }
 
 func (x *exploration) differenceSummary(t *trouble) string {
@@ -175,7 +182,7 @@ func (x *exploration) differenceSummary(t *trouble) string {
 	}
 	switch {
 	case !t.sides[1].blamed:
-		return summary + " It is a tie, so no one is blamed. The reference, inklecate, would settle it."
+		return summary + " It is a tie, so no one is blamed. " + askReference
 	case !t.sides[1].players[0].saving && !slices.ContainsFunc(t.sides[0].players, (*player).isReference):
 		return summary + " That is only a majority, since the reference did not play."
 	}

@@ -40,6 +40,8 @@ type trouble struct {
 	// involved are the players that it is about. There are none for the story's own fault.
 	involved   []*player
 	difference difference
+	// survivors go on after a fault that is the story's own, since it stops the reference.
+	survivors []*player
 
 	// paths has the id of each path that met it.
 	paths []int

@@ -124,23 +124,36 @@ func (v *vote) judgeFaults(turn int) {
 	casualties := slices.DeleteFunc(slices.Clone(v.live), func(p *player) bool { return !failed(p) })
 	v.live = slices.DeleteFunc(v.live, failed)
 	sides := v.group(casualties, func(p play) string { return withoutNumbers(p.outcome.Message) })
-	if len(v.live) == 0 && v.blameStory(turn, sides) {
+	// A story can stop a runtime by right, as by dividing by zero, so going on must win a vote like any other answer.
+	blamed := len(v.live) > 0 && v.winner([]side{{players: v.live}, {players: casualties}}) == 0
+	if !blamed {
+		for _, p := range v.live {
+			v.standings[p] = max(v.standings[p], tied)
+		}
+	}
+	// A reference that hangs where others go on may only be slow.
+	stopsReference := slices.ContainsFunc(casualties, func(p *player) bool {
+		outcome := v.plays[p].outcome
+		return v.authority == nil && p.isReference() && !outcome.Endless()
+	})
+	if (len(v.live) == 0 || stopsReference && !blamed) && v.blameStory(turn, sides) {
 		return
 	}
 	for _, s := range sides {
 		t := &trouble{sort: faultTrouble, message: s.play.outcome.Message, involved: s.players}
 		if len(v.live) > 0 {
 			t.sides = v.group(v.live, func(p play) string { return masked(p, turn) })[:1]
-			s.blamed = !slices.ContainsFunc(casualties, (*player).isReference)
 		}
+		s.blamed = blamed
 		t.sides = append(t.sides, s)
 		v.note(t, turn, crashes)
 	}
 }
 
-// blameStory notes a fault that every player has as the story's own, unless it could be one port's.
+// blameStory notes a fault that every player or the reference has as the story's own, unless it could be one port's.
 func (v *vote) blameStory(turn int, sides []side) bool {
 	t := &trouble{sort: faultTrouble, sides: sides, message: sides[max(v.winner(sides), 0)].play.outcome.Message}
+	t.survivors = slices.Clone(v.live)
 	if !slices.ContainsFunc(sides, func(s side) bool { return !s.play.outcome.Endless() }) {
 		t.sort = loopTrouble
 	} else if isOnePort(playersOf(sides)) {

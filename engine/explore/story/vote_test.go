@@ -55,11 +55,19 @@ func TestVote(t *testing.T) {
 			plays: []string{menu + "x\n", menu + "Choice out of range\n?> \n"}, reference: true,
 			want: "0 3, divergence 1 of b blamed",
 		},
-		"one crash":       {plays: []string{menu + "x\n", menu + "CRASH"}, want: "0 4, crash 1 of b blamed"},
-		"a lone crash":    {plays: []string{"CRASH"}, want: "4, crash 0 of a"},
-		"everyone's":      {plays: []string{"CRASH", "CRASH"}, want: "0 0, runtime error 0 of "},
-		"the reference's": {plays: []string{"CRASH", "x\n"}, reference: true, want: "4 0, crash 0 of a"},
-		"a loop":          {plays: []string{menu + "HANG", menu + "HANG"}, want: "0 0, endless loop 1 of "},
+		"one crash of three": {
+			plays: []string{menu + "x\n", menu + "x\n", menu + "CRASH"}, want: "0 0 4, crash 1 of c blamed",
+		},
+		"one crash of two": {plays: []string{menu + "x\n", menu + "CRASH"}, want: "2 4, crash 1 of b"},
+		"most crash":       {plays: []string{"x\n", "CRASH", "CRASH"}, want: "2 4 4, crash 0 of bc"},
+		"all but the reference": {
+			plays: []string{"x\n", "CRASH", "CRASH"}, reference: true, want: "0 4 4, crash 0 of bc blamed",
+		},
+		"a lone crash":     {plays: []string{"CRASH"}, want: "4, crash 0 of a"},
+		"everyone's":       {plays: []string{"CRASH", "CRASH"}, want: "0 0, runtime error 0 of "},
+		"the reference's":  {plays: []string{"CRASH", "x\n", "CRASH"}, reference: true, want: "0 2 0, runtime error 0 of "},
+		"a slow reference": {plays: []string{"HANG", "x\n"}, reference: true, want: "4 2, crash 0 of a"},
+		"a loop":           {plays: []string{menu + "HANG", menu + "HANG"}, want: "0 0, endless loop 1 of "},
 	} {
 		var players []*player
 		plays := map[*player]play{}

@@ -23,19 +23,23 @@ func story(code string) string {
 func TestValuesOfAnExternalComeFromItsUse(t *testing.T) {
 	const x = `{"x()":"x"}`
 	for use, want := range map[string]string{
-		x + `,"pop"`:                                "nothing",
-		x + `,"/ev",{"->":"k","c":true},"ev"`:       "false true",
-		x + `,"!"`:                                  "false true",
-		x + `,10,">"`:                               "10 11",
-		`10,` + x + `,">"`:                          "10 9",
-		x + `,3,"=="`:                               "1 3",
-		x + `,"str","^on","/str","!="`:              `"other" "on"`,
-		x + `,{"VAR?":"dog"},"?"`:                   "() (pets.dog)",
-		x + `,{"f()":"f"}`:                          "1 7",
-		x + `,{"VAR=":"s","re":true}`:               `"other" "a"`,
-		x + `,{"temp=":"t"},{"VAR?":"t"},5,"<="`:    "5 6",
-		x + `,"du",0,">","pop",9,` + `{"VAR?":"n"}`: "0 1",
-		`9,` + x + `,"du",0,"==","pop","/"`:         "1 10",
+		x + `,"pop"`:                          "nothing",
+		x + `,"/ev",{"->":"k","c":true},"ev"`: "false true",
+		x + `,"!"`:                            "false true",
+		x + `,10,">"`:                         "10 11",
+		`10,` + x + `,">"`:                    "10 9",
+		x + `,{"VAR?":"n"},">"`:               "0 1",
+		`20,{"temp=":"t"},` + x + `,{"VAR?":"t"},">="`: "20 19",
+		x + `,50,"-",0,">"`:                            "50 51",
+		`2,` + x + `,"+",9,"=="`:                       "1 10 7",
+		x + `,3,"=="`:                                  "1 3",
+		x + `,"str","^on","/str","!="`:                 `"other" "on"`,
+		x + `,{"VAR?":"dog"},"?"`:                      "() (pets.dog)",
+		x + `,{"f()":"f"}`:                             "1 7",
+		x + `,{"VAR=":"s","re":true}`:                  `"other" "a"`,
+		x + `,{"temp=":"t"},{"VAR?":"t"},5,"<="`:       "5 6",
+		x + `,"du",0,">","pop",9,` + `{"VAR?":"n"}`:    "0 1",
+		`9,` + x + `,"du",0,"==","pop","/"`:            "1 10",
 	} {
 		s, err := Prepare(story(`"ev",`+use+`,"/ev"`), Game{})
 		if err != nil {

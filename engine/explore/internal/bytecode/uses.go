@@ -12,12 +12,26 @@ const maxCandidates = 16
 // It collects what the story does with that value.
 type holder struct {
 	// flowsTo are the holders that get its value, or are compared with it.
-	flowsTo []*holder
+	flowsTo []flow
+	// limits are the holders on the other side of a < or a >.
+	limits []limit
 	// equals are the constants that it is compared with, and bounds the numbers on each side of a < or a >.
 	equals, bounds []Value
 	assigned       []Value
 
 	used, tested, counted, divides, listed bool
+}
+
+// flow leads to a holder that gets a value, with a whole number added.
+type flow struct {
+	to    *holder
+	added int
+}
+
+// limit is a holder whose values are bounds. step leads from each to the far side of the bound.
+type limit struct {
+	*holder
+	step int
 }
 
 // operand is what a scan knows of a value on the stack. It may be nothing.
@@ -87,7 +101,7 @@ func (u *uses) pop() operand {
 func (u *uses) popInto(to *holder) {
 	from := u.pop()
 	from.holder.used = true
-	from.holder.flowsTo = append(from.holder.flowsTo, to)
+	from.holder.flowsTo = append(from.holder.flowsTo, flow{to: to})
 	if from.constant != nil {
 		to.assigned = append(to.assigned, *from.constant)
 	}
@@ -184,13 +198,28 @@ func calculate(word string, args []operand, outcome *holder) {
 	if slices.ContainsFunc(args, func(a operand) bool { return a.constant != nil && a.constant.kind != numberKind }) {
 		return
 	}
-	for _, arg := range args {
+	for i, arg := range args {
 		arg.holder.counted = true
-		arg.holder.flowsTo = append(arg.holder.flowsTo, outcome)
+		onward := flow{to: outcome}
+		if word == "+" {
+			onward.added = args[1-i].wholeNumber()
+		} else if word == "-" && i == 0 {
+			onward.added = -args[1].wholeNumber()
+		}
+		arg.holder.flowsTo = append(arg.holder.flowsTo, onward)
 	}
 	if word == "/" || word == "%" {
 		args[1].holder.divides = true
 	}
+}
+
+// wholeNumber returns an operand's value if it is known to be a whole number, or else 0.
+func (a operand) wholeNumber() int {
+	if a.constant == nil {
+		return 0
+	}
+	n, _ := strconv.Atoi(a.constant.Text)
+	return n
 }
 
 // compare notes a comparison. step is 0 for equality, and else leads from the other side to the far side of the bound.
@@ -199,7 +228,10 @@ func (a operand) compare(other operand, step int) {
 	h.counted = h.counted || step != 0
 	switch {
 	case other.constant == nil:
-		h.flowsTo = append(h.flowsTo, other.holder)
+		h.flowsTo = append(h.flowsTo, flow{to: other.holder})
+		if step != 0 {
+			h.limits = append(h.limits, limit{other.holder, step})
+		}
 	case step != 0 && other.constant.kind == numberKind:
 		h.bounds = append(h.bounds, *other.constant, other.constant.plus(step))
 	default:
@@ -211,24 +243,48 @@ func (a operand) compare(other operand, step int) {
 func (h *holder) gather() holder {
 	var sum holder
 	seen := map[*holder]bool{h: true}
-	for queue := []*holder{h}; len(queue) > 0; queue = queue[1:] {
-		next := queue[0]
-		sum.equals = append(sum.equals, next.equals...)
-		sum.bounds = append(sum.bounds, next.bounds...)
+	for queue := []flow{{to: h}}; len(queue) > 0; queue = queue[1:] {
+		next, added := queue[0].to, queue[0].added
+		sum.equals = append(sum.equals, shifted(next.equals, -added)...)
+		sum.bounds = append(sum.bounds, shifted(next.allBounds(), -added)...)
 		sum.assigned = append(sum.assigned, next.assigned...)
 		sum.used = sum.used || next.used
 		sum.tested = sum.tested || next.tested
 		sum.counted = sum.counted || next.counted
 		sum.divides = sum.divides || next.divides
 		sum.listed = sum.listed || next.listed
-		for _, to := range next.flowsTo {
-			if !seen[to] {
-				seen[to] = true
-				queue = append(queue, to)
+		for _, onward := range next.flowsTo {
+			if !seen[onward.to] {
+				seen[onward.to] = true
+				queue = append(queue, flow{onward.to, added + onward.added})
 			}
 		}
 	}
 	return sum
+}
+
+// allBounds returns a holder's bounds, with those that the values of its limits make.
+func (h *holder) allBounds() []Value {
+	bounds := slices.Clone(h.bounds)
+	for _, l := range h.limits {
+		for _, v := range l.assigned {
+			if v.kind == numberKind {
+				bounds = append(bounds, v, v.plus(l.step))
+			}
+		}
+	}
+	return bounds
+}
+
+// shifted returns values with n added to each that is a number.
+func shifted(values []Value, n int) []Value {
+	values = slices.Clone(values)
+	for i, v := range values {
+		if v.kind == numberKind && n != 0 {
+			values[i] = v.plus(n)
+		}
+	}
+	return values
 }
 
 // candidates returns values for one call of an external that lead the story each of the ways that it can go.
