@@ -67,6 +67,9 @@ func caseFiles(suffix string, f *explore.Found, t *trouble, e example) []result.
 	case e.play.failed():
 		record.Expected = ""
 		record.Unscored = "No implementation plays this path through, so there is no transcript yet."
+		if len(t.survivors) > 0 {
+			record.Unscored = "The reference does not play this path through, so there is no transcript."
+		}
 	case t.sort == problemTrouble:
 		// The story should run without the error, so the diff shows it.
 		record.Expected = result.Text(transcript.WithoutErrors(string(record.Expected)))

@@ -18,7 +18,13 @@ type difference struct {
 	whitespace bool
 }
 
-var numberPattern = regexp.MustCompile(`\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?`)
+var (
+	numberPattern = regexp.MustCompile(`\d+(?:[.,]\d+)?(?:[eE][-+]?\d+)?`)
+	// tagsPattern matches a line's tags in a transcript.
+	tagsPattern = regexp.MustCompile(`# tags: (.*)`)
+)
+
+const movedTags = "tags come with other lines"
 
 // differenceOf compares two texts that are not equal.
 func differenceOf(a, b string) difference {
@@ -30,6 +36,8 @@ func differenceOf(a, b string) difference {
 	d := difference{lines: [2]string{lineAt(a, offsetOfLetter(a, odd)), lineAt(b, offsetOfLetter(b, odd))}}
 	if sameButForNumberFormat(a, b) {
 		d.style = "a number is written differently"
+	} else if sameButForPlaceOfTags(a, b) {
+		d.style = movedTags
 	}
 	return d
 }
@@ -97,6 +105,18 @@ func spacing(a, b string) string {
 		return "line breaks differ"
 	}
 	return "spaces differ"
+}
+
+func sameButForPlaceOfTags(a, b string) bool {
+	tags := func(text string) string {
+		var all []string
+		for _, found := range tagsPattern.FindAllStringSubmatch(text, -1) {
+			all = append(all, found[1])
+		}
+		return strings.Join(all, ", ")
+	}
+	words := func(text string) string { return squash(tagsPattern.ReplaceAllString(text, "")) }
+	return tags(a) == tags(b) && words(a) == words(b)
 }
 
 func sameButForNumberFormat(a, b string) bool {

@@ -176,7 +176,7 @@ func (x *exploration) differenceSummary(t *trouble) string {
 		return who + " nothing more"
 	}
 	summary := prints(1) + ", where " + prints(0) + "."
-	if t.difference.whitespace {
+	if t.difference.whitespace || t.difference.style == movedTags {
 		summary = fmt.Sprintf("%s the same words as %s, but %s.", x.names(t.sides[1].players, "prints", "print"),
 			result.ListFewKeys(x.keys(t.sides[0].players)), t.difference.style)
 	}

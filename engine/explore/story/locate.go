@@ -256,17 +256,25 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 // oddTags returns how many letters come before the first line whose tags differ.
 func oddTags(a, b []transcript.Output) (before int, differ bool) {
 	for i := range min(len(a), len(b)) {
-		if !slices.Equal(a[i].Tags, b[i].Tags) {
+		moved := len(a[i].Tags) > 0 && (squash(a[i].Text) == "") != (squash(b[i].Text) == "")
+		if moved || !slices.Equal(a[i].Tags, b[i].Tags) {
 			return letters(storyText(a[:i])), true
 		}
 	}
 	return 0, false
 }
 
-// oddChoice returns the first choice that only one of two menus has.
+// oddChoice returns the first choice that one of two menus has more often.
 func oddChoice(a, b []string) string {
+	surplus := map[string]int{}
+	for _, text := range a {
+		surplus[text]++
+	}
+	for _, text := range b {
+		surplus[text]--
+	}
 	for _, text := range slices.Concat(a, b) {
-		if !slices.Contains(a, text) || !slices.Contains(b, text) {
+		if surplus[text] != 0 {
 			return text
 		}
 	}

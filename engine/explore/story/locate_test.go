@@ -25,6 +25,17 @@ func TestATraceFromASaveIsUsedOnlyIfPlainPlayAgrees(t *testing.T) {
 	}
 }
 
+func TestTagsOnAnEmptyLineAndARepeatedChoiceAreOdd(t *testing.T) {
+	apart := played("One.\n\n# tags: x\nTwo.\n").turn(0).Outputs
+	together := played("One.\nTwo.\n# tags: x\n").turn(0).Outputs
+	if before, differ := oddTags(apart, together); !differ || before != len("One.") {
+		t.Errorf("the tags differ after %d letters: %v", before, differ)
+	}
+	if got := oddChoice([]string{"Go", "Ask", "Ask"}, []string{"Go", "Ask"}); got != "Ask" {
+		t.Errorf("the odd choice is %q", got)
+	}
+}
+
 func TestADifferenceIsPlacedWhereItBegins(t *testing.T) {
 	t.Parallel()
 	x := &exploration{Options: optionsFor(t, inkjs(t, 0), "game.ink", "One.\nTwo. # loud\nThree.\n")}

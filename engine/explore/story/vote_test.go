@@ -109,6 +109,9 @@ func TestDifference(t *testing.T) {
 		{"é\nà\n", "é\ná\n", "à|á|"},
 		{"a\n", "a\nb\n", "|b|"},
 		{"a b\n", "a\nb\n", "a b|a|line breaks differ"},
+		{"a\n# tags: x\nb\n# tags: y\n", "a\nb\n# tags: x, y\n", "# tags: x|b|" + movedTags},
+		{"a\n# tags: x\nb\n", "a\nb\n# tags: y\n", "# tags: x|b|"},
+		{"a\n# tags: x\nb\n", "a\nc\n# tags: x\n", "# tags: x|c|"},
 		{"a \n", "a\n", "a |a|spaces differ"},
 	} {
 		d := differenceOf(test.a, test.b)

@@ -51,6 +51,16 @@ func TestValuesOfAnExternalComeFromItsUse(t *testing.T) {
 	}
 }
 
+func TestAddedCodeHasNoBareReturn(t *testing.T) {
+	s, err := Prepare(story(`"ev",{"x()":"x"},"out",1,"srnd","out","/ev"`), Game{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if text := s.Plain(Conditions{}); !s.Rewritten() || strings.Contains(text, `"void"`) {
+		t.Errorf("the story is played as %s", text)
+	}
+}
+
 func TestAStoryThatNeedsNothingIsLeftAlone(t *testing.T) {
 	text := story(`"ev",1,{"x()":"f","exArgs":1},"out","/ev"`) // The external has a fallback.
 	s, err := Prepare(text, Game{})

@@ -62,6 +62,10 @@ func perform(name string, args ...string) string { return evaluate(join(args...)
 
 func give(expression ...string) string { return join(evaluate(expression...), `"~ret"`) }
 
+// giveNothing ends a function without a return. Some runtimes print the value of a bare one, which would be held
+// against a story that has none.
+const giveNothing = `"nop"`
+
 // block makes one instruction of several.
 func block(code ...string) string { return "[" + join(join(code...), "null") + "]" }
 

@@ -99,6 +99,9 @@ func (r *rendering) stubFunctions() string {
 // stubBody gives the route's answers while they last. After them, a search draws one, and plain play takes the first.
 func (r *rendering) stubBody(index, answers int) string {
 	stub := r.story.stubs[index]
+	if slices.Equal(stub.values, []Value{void}) {
+		return giveNothing
+	}
 	if len(stub.values) == 1 {
 		return give(stub.values[0].code)
 	}
