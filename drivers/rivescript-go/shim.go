@@ -19,12 +19,16 @@ const (
 
 	// maxStack allows thousands of nested redirects, and stops an endless recursion long before Go's limit of 1 GB.
 	maxStack = 8 << 20
+
+	// gcPercent is high because the library compiles its patterns afresh for each message, and keeps little.
+	gcPercent = 400
 )
 
 // Serve answers requests until in ends. The library can hang or overflow the stack, so Serve needs
 // a process of its own, whose stack limit it lowers.
 func Serve(in io.Reader, out io.Writer) error {
 	debug.SetMaxStack(maxStack)
+	debug.SetGCPercent(gcPercent)
 	hello := protocol.Hello{Protocol: protocol.Version, Version: libraryVersion(), Capabilities: capabilities}
 	if err := protocol.WriteFrame(out, hello); err != nil {
 		return err
