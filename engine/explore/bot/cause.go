@@ -40,7 +40,7 @@ func (c *cause) sort() {
 	slices.SortStableFunc(c.dissents, func(a, b dissent) int {
 		// A turn that more interpreters played has the truer vote.
 		return cmp.Or(weight[a.isWhitespace()]-weight[b.isWhitespace()], len(b.standings)-len(a.standings),
-			simplerFirst(a.turn, b.turn))
+			weight[a.isAstray]-weight[b.isAstray], simplerFirst(a.turn, b.turn))
 	})
 	// If the source once speaks for the minority, the same vote elsewhere is no ground for blame.
 	first := c.dissents[0]

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/proofboard/proofboard/engine/driver"
@@ -73,5 +74,19 @@ func TestVoteThatIsOnceContestedBlamesNoOne(t *testing.T) {
 	c.sort()
 	if !c.dissents[0].isContested {
 		t.Error("the finding blames the interpreter that the source once bears out")
+	}
+}
+
+func TestFindingOffItsRouteDoubtsItsLine(t *testing.T) {
+	for before, want := range map[string]bool{"Yes.": false, "Lost.": true} {
+		x := answered([]string{before}, []string{before})
+		second := x.conversations[0].then(x.model, move{message: "a 2"})
+		x.conversations = append(x.conversations, second)
+		x.players[0].answers[second] = answer{text: "Red."}
+		x.players[1].answers[second] = answer{text: "Blue."}
+		summary := x.differenceSummary(x.causes(x.judge())[0])
+		if strings.Contains(summary, "other lines") != want {
+			t.Errorf("after %q, the summary is %q", before, summary)
+		}
 	}
 }

@@ -13,7 +13,7 @@ func (x *exploration) describeCoverage(j judgement) {
 	reached := map[*rivesource.Command]bool{}
 	topics := map[string]bool{}
 	for _, v := range j.verdicts {
-		if !slices.ContainsFunc(v.sides, func(s side) bool { return x.fits(s.answer, v.turn.expected) }) {
+		if !x.wentAsExpected(v) {
 			continue
 		}
 		for _, line := range v.turn.expected.Lines {

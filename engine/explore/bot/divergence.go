@@ -57,6 +57,9 @@ func (x *exploration) differenceSummary(c *cause) string {
 	if c.trait.trigger == nil {
 		summary += " The likely cause is " + c.trait.construct + "."
 	}
+	if first.isAstray {
+		summary += " The conversation left the route that the source suggests, so the replies may come from other lines."
+	}
 	if first.isContested {
 		summary += " The majority may not answer as the source means, so no one is blamed."
 	} else if first.isTie {

@@ -31,7 +31,9 @@ type verdict struct {
 	sides []side
 	// isTie is also true if isContested is: only a minority did as expected. The model cannot blame, but can excuse.
 	isTie, isContested bool
-	standings          map[*player]standing
+	// isAstray is true if neither this turn nor the one before it went as expected on any interpreter.
+	isAstray  bool
+	standings map[*player]standing
 	// inStep has those whose next answer can be compared, because this one was as the first side's.
 	inStep map[*player]bool
 }
@@ -113,6 +115,7 @@ func (x *exploration) judgeTurn(turn *step, previous *verdict) *verdict {
 		others = others[1:]
 	}
 	x.vote(v, voters)
+	v.isAstray = previous != nil && !x.wentAsExpected(previous) && !x.wentAsExpected(v)
 	for _, p := range others {
 		v.standings[p] = excused
 		if unspaced(x.gist(turn, p.answers[turn])) == unspaced(x.gist(turn, v.sides[0].answer)) {
@@ -126,6 +129,11 @@ func (x *exploration) judgeTurn(turn *step, previous *verdict) *verdict {
 		v.standings[voters[0]] = uncompared
 	}
 	return v
+}
+
+// wentAsExpected reports whether some interpreter gave the reply that the model expects.
+func (x *exploration) wentAsExpected(v *verdict) bool {
+	return slices.ContainsFunc(v.sides, func(s side) bool { return x.fits(s.answer, v.turn.expected) })
 }
 
 // needsNoMacro reports whether an interpreter has shown that a turn can be answered without a macro.
