@@ -374,3 +374,27 @@ func TestBotReplyShowsAnArrayByItsOwnName(t *testing.T) {
 	contains(t, f.Summary, "“A (@pets).”")
 	contains(t, string(f.Sides[1].Output), "A (@pets).")
 }
+
+func TestRecordSharesLoadsOnlyIfPlaysCannotMeet(t *testing.T) {
+	p := botProject(t, "+ hi\n- <add n=1>Often, <id> <get n>.{weight=29}\n- Rare.\n")
+	p.env = append(p.env, "REQUESTS="+p.path("requests"))
+	p.write("bot/padding.rive", strings.Repeat("// A large bot.\n", 1000))
+	p.write("a.yml", "a:\n  tests:\n    - load: bot\n    - input: hi\n")
+	p.expect(0, "record", "a.yml", "one")
+	contains(t, p.read("a.yml"), `reply: ["Often, localuser 1.", "Rare."]`)
+	if got := strings.Count(p.read("requests"), "\n"); got < 44 || got > 60 {
+		t.Errorf("recording, and then a run on three interpreters, loaded the bot %d times", got)
+	}
+
+	p.write("bot/main.rive", "! var met = no\n+ hi\n- A <bot met><bot met=yes>{weight=5}\n- B\n")
+	p.write("b.yml", "b:\n  tests:\n    - load: bot\n    - input: hi\n")
+	p.expect(0, "record", "b.yml", "one")
+	contains(t, p.read("b.yml"), `reply: ["A no", "B"]`)
+}
+
+func TestWrongReplyIsFoundOnSharedLoads(t *testing.T) {
+	p := botProject(t, "+ hi\n- {random}a b c d e f g h i j k l m n o wrong{/random}\n")
+	p.write("bot/padding.rive", strings.Repeat("// A large bot.\n", 1000))
+	p.write("a.yml", "a:\n  tests:\n    - load: bot\n    - input: hi\n      reply: [a,b,c,d,e,f,g,h,i,j,k,l,m,n,o]\n")
+	p.expect(1, "--cases", "a.yml", "--out", "out", "one")
+}

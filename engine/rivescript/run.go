@@ -3,6 +3,7 @@ package rivescript
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"github.com/proofboard/proofboard/engine"
 	"github.com/proofboard/proofboard/engine/driver"
@@ -11,8 +12,12 @@ import (
 	"github.com/proofboard/proofboard/engine/result"
 )
 
-// maxSampledReplies bounds the sampling of long lists of replies.
-const maxSampledReplies = 20
+const (
+	// maxSampledReplies bounds the sampling of long lists of replies.
+	maxSampledReplies = 20
+	// costlyBot is the size in bytes from which loading a bot takes far longer than a conversation.
+	costlyBot = 8 << 10
+)
 
 // Lacks implements engine.Case.
 func (c *Case) Lacks(drivers []*driver.Runner) string {
@@ -32,7 +37,10 @@ func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
 		}
 		request := c.request(interpreter)
 		// A step can change the bot, so the whole conversation is sampled, not the step.
-		for range c.samples() {
+		for n := range c.samples() {
+			if n == 1 && c.passesOnSharedLoads(ctx, interpreter, request) {
+				break
+			}
 			reply := interpreter.Ask(ctx, request, engine.ExpectedSize(&c.record))
 			play.Outcome = setup.Trim(&c.record, c.judge(reply))
 			play.Elapsed = reply.Elapsed
@@ -42,6 +50,33 @@ func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
 		}
 		return play
 	})
+}
+
+// passesOnSharedLoads plays all the samples of a case with a large bot on a few loads. If it returns false, they must
+// be played as the case is written.
+func (c *Case) passesOnSharedLoads(ctx context.Context, interpreter *driver.Runner, request protocol.Request) bool {
+	whole := notedRequest{Request: request, origins: make([]int, len(request.Steps))}
+	for i := range whole.origins {
+		whole.origins[i] = i
+	}
+	if len(strings.Join(c.sources(), "")) < costlyBot || !whole.canRepeat() {
+		return false
+	}
+	repeated := whole.repeated((c.samples() + minPlays - 1) / minPlays)
+	for range minPlays {
+		reply := interpreter.Ask(ctx, repeated.Request, driver.MaxOutput)
+		for sent, events := range reply.Steps {
+			i := repeated.origins[sent]
+			text, isError := AnswerTo(repeated.Steps[sent], events, &reply.Trace)
+			if c.steps[i].judge(c.record.Steps[i].Expected, text, isError).Failed {
+				return false
+			}
+		}
+		if len(reply.Steps) < len(repeated.Steps) || engine.OutcomeOf(reply.Trace).Status != result.Success {
+			return false
+		}
+	}
+	return true
 }
 
 // unsupported says why an interpreter cannot play the case, or is empty if it can.

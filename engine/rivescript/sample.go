@@ -15,6 +15,8 @@ import (
 const (
 	// minPlays in a row must bring nothing new, even if the source shows no randomness.
 	minPlays = 10
+	// maxRepeats bounds the plays that share one load of the bot.
+	maxRepeats = 200
 	// maxOdds is the rarest reply that recording waits for.
 	maxOdds = 10_000
 	// maxRecordedReplies is the longest list that recording writes.
@@ -26,19 +28,21 @@ func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]stri
 	request := c.withNotes(c.request(interpreter))
 	random := readChoices(c.sources())
 	seen := make([][]string, len(c.steps))
-	for playsLeft := minPlays; playsLeft > 0; playsLeft-- {
-		answers, err := c.playOnce(ctx, interpreter, request)
+	canRepeat := request.canRepeat()
+	repeats := 1
+	for playsLeft := minPlays; playsLeft > 0; {
+		answers, err := c.play(ctx, interpreter, request.repeated(repeats))
+		if err != nil && repeats > 1 {
+			// The request may only have been too long, so a fault counts only in the test as it is written.
+			canRepeat = false
+			repeats = 1
+			continue
+		}
 		if err != nil {
 			return nil, err
 		}
-		isNew := false
-		for i, answer := range answers {
-			if at, known := slices.BinarySearch(seen[i], answer); !known {
-				seen[i] = slices.Insert(seen[i], at, answer)
-				isNew = true
-			}
-		}
-		if !isNew {
+		playsLeft -= repeats
+		if !addNew(seen, answers) {
 			continue
 		}
 		odds := random.rarest(strings.Join(slices.Concat(seen...), "\n"))
@@ -52,15 +56,33 @@ func (c *Case) sample(ctx context.Context, interpreter *driver.Runner) ([][]stri
 			return nil, textfile.Errorf(c.record.Line, "a reply varies, and may come once in %.0f plays, "+
 				"which is too seldom to record; list the replies yourself", odds)
 		}
-		playsLeft = max(minPlays, playsToMeet(odds)) + 1
+		playsLeft = max(minPlays, playsToMeet(odds))
+		if canRepeat {
+			// Some libraries order triggers by chance as they load, so there are still minPlays loads.
+			repeats = min(playsLeft/minPlays, maxRepeats)
+		}
 	}
 	return seen, nil
 }
 
-// playOnce returns the answer of each step that has a place for one.
-func (c *Case) playOnce(ctx context.Context, interpreter *driver.Runner, request notedRequest) ([]string, error) {
+// addNew adds each step's answers to its sorted list, and reports whether any was not yet there.
+func addNew(seen, answers [][]string) bool {
+	isNew := false
+	for i := range answers {
+		for _, answer := range answers[i] {
+			if at, known := slices.BinarySearch(seen[i], answer); !known {
+				seen[i] = slices.Insert(seen[i], at, answer)
+				isNew = true
+			}
+		}
+	}
+	return isNew
+}
+
+// play returns the answers of each step that has a place for one.
+func (c *Case) play(ctx context.Context, interpreter *driver.Runner, request notedRequest) ([][]string, error) {
 	reply := interpreter.Ask(ctx, request.Request, driver.MaxOutput)
-	answers := make([]string, len(c.steps))
+	answers := make([][]string, len(c.steps))
 	var firstError error
 	for sent, events := range reply.Steps {
 		i := request.origins[sent]
@@ -70,10 +92,11 @@ func (c *Case) playOnce(ctx context.Context, interpreter *driver.Runner, request
 			return nil, textfile.Errorf(shown.Line, "the reply calls the object macro %q, which was not run; "+
 				"give the test macros: LANGUAGE and pass --allow-macros, or add a subroutine step", note[1])
 		}
-		if c.steps[i].slot == nil || sent > 0 && request.origins[sent-1] == i {
+		readsNote := request.Steps[sent].Do == "get" && c.steps[i].sent.Do == "input"
+		if c.steps[i].slot == nil || readsNote {
 			continue
 		}
-		answers[i] = text
+		answers[i] = append(answers[i], text)
 		isNoAnswer := (isError || !utf8.ValidString(text)) && !slices.Contains(shown.Expected, text)
 		// A later note may give a better reason.
 		if isNoAnswer && firstError == nil {
