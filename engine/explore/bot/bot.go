@@ -27,6 +27,8 @@ import (
 const (
 	planShare = 0.2
 	playShare = 0.85
+	// largePlanShare is less, because the libraries play only a few of a large bot's conversations in a second.
+	largePlanShare = 0.08
 )
 
 // Explorer implements explore.Language, with the options that only a bot has.
@@ -140,7 +142,11 @@ func (x *exploration) run(ctx context.Context) (judgement, error) {
 func (x *exploration) plan(ctx context.Context) error {
 	if x.Replay == "" {
 		x.Progress("Planning conversations")
-		planning, cancel := shareOf(ctx, planShare)
+		share := planShare
+		if isLarge(x.model.Files) {
+			share = largePlanShare
+		}
+		planning, cancel := shareOf(ctx, share)
 		defer cancel()
 		x.conversations, x.record.Stopped = plan(planning, x.model, x.Limits)
 		return nil

@@ -50,7 +50,7 @@ func (x *exploration) describeCoverage(j judgement) {
 	if x.Replay != "" {
 		return
 	}
-	x.notef("Of %s with a reply, a condition or a redirect, %d were reached.",
+	x.notef("Of %s with a reply, a condition or a redirect, they reached %d.",
 		report.Count(replies[true]+replies[false], "line"), replies[true])
 	isRejected := slices.ContainsFunc(x.players, func(p *player) bool {
 		return len(p.complaints) > 0 || p.loadFault != ""
