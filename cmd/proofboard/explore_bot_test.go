@@ -350,13 +350,13 @@ func TestBotBadInput(t *testing.T) {
 
 func TestBotRepeatedTriggerBehindRedirectIsOneCause(t *testing.T) {
 	p := botProject(t, "+ *\n- First.\n+ tell me *\n- Well, {@<star>} <formal>\n+ please *\n- Yes. {@<star>}\n"+
-		"+ *\n- Second.\n")
+		"+ well *\n@ <star>\n+ *\n- Second.\n")
 	// The library keeps either at random, so each copy is made to give one of the two replies.
 	p.interpreter("one", "Second.", "First.")
 	p.interpreter("two", "Second.", "First.")
 	p.interpreter("odd", "First.", "Second.")
 	x := p.exploreBot(1, "one", "two", "odd")
-	wantBotFindings(t, x, "divergence 1 [odd one two]", "shadowed trigger 7 []")
+	wantBotFindings(t, x, "divergence 1 [odd one two]", "shadowed trigger 9 []")
 	contains(t, x.Findings[0].Summary, "which of two equal triggers is kept")
 }
 

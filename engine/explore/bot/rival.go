@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
+import (
+	"slices"
+
+	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
+)
 
 // mostRivalPairs bounds the search for an answer that took two unexpected triggers.
 const mostRivalPairs = 200
@@ -26,7 +30,10 @@ func (x *exploration) rivalBehind(turn *step, a answer) rivemodel.Rival {
 
 func (x *exploration) findRival(turn *step, a answer) rivemodel.Rival {
 	rivals := turn.ask(x.model).Rivals
-	for _, rival := range rivals {
+	// A repeated * behind a redirect can give the same words as a failure to match the message at all.
+	others := slices.DeleteFunc(slices.Clone(rivals), isTwin)
+	twins := slices.DeleteFunc(slices.Clone(rivals), func(r rivemodel.Rival) bool { return !isTwin(r) })
+	for _, rival := range slices.Concat(twins, others) {
 		if x.comesFrom(turn, a, rival) {
 			return rival
 		}
@@ -49,6 +56,8 @@ func (x *exploration) findRival(turn *step, a answer) rivemodel.Rival {
 	}
 	return rivemodel.Rival{}
 }
+
+func isTwin(r rivemodel.Rival) bool { return nameOf(r.Loser) == nameOf(r.Winner) }
 
 // comesFrom reports whether an answer is the one that a turn gives if some rivals win.
 func (x *exploration) comesFrom(turn *step, a answer, rivals ...rivemodel.Rival) bool {

@@ -123,6 +123,8 @@ func (t *turn) variable(tag []string) string {
 		name = kind + " " + name
 	}
 	switch {
+	case kind == "get" && name == "topic":
+		return t.get(name, t.state.Topic())
 	case kind == "get" || !assigns:
 		return t.get(name, fallback)
 	case kind == "set" || initial != nil:
