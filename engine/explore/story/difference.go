@@ -24,7 +24,11 @@ var (
 	tagsPattern = regexp.MustCompile(`# tags: (.*)`)
 )
 
-const movedTags = "tags come with other lines"
+// The styles that a finding words in a way of their own.
+const (
+	movedTags = "tags come with other lines"
+	silentEnd = "a dead end is not reported"
+)
 
 // differenceOf compares two texts that are not equal.
 func differenceOf(a, b string) difference {

@@ -180,6 +180,10 @@ func (x *exploration) differenceSummary(t *trouble) string {
 		summary = fmt.Sprintf("%s the same words as %s, but %s.", x.names(t.sides[1].players, "prints", "print"),
 			result.ListFewKeys(x.keys(t.sides[0].players)), t.difference.style)
 	}
+	if t.difference.style == silentEnd {
+		summary = fmt.Sprintf("%s without a word at a dead end, where %s an error.",
+			x.names(t.sides[1].players, "stops", "stop"), x.names(t.sides[0].players, "reports", "report"))
+	}
 	switch {
 	case !t.sides[1].blamed:
 		return summary + " It is a tie, so no one is blamed. " + askReference

@@ -19,6 +19,7 @@ import (
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/ink"
+	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/report"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/rivescript"
@@ -220,35 +221,49 @@ func TestProbesChangeNoStory(t *testing.T) {
 	t.Parallel()
 	runners := inkjs(t, 0)
 	files, _ := fs.Glob(inkcases.Files, "*/story.ink")
-	checked := 0
-	for i, file := range files {
-		text, _ := fs.ReadFile(inkcases.Files, file)
-		input, _ := fs.ReadFile(inkcases.Files, path.Join(path.Dir(file), ink.InputFile))
-		x := &exploration{Options: optionsFor(t, runners, "game.ink", string(text))}
-		// inkjs takes /**/ for text, and the marked story has no comments.
-		if testing.Short() && i%20 != 0 || strings.Contains(string(text), "/**/") || x.prepare(t.Context()) != nil {
-			continue
+	if testing.Short() {
+		var sample []string
+		for chunk := range slices.Chunk(files, 20) {
+			sample = append(sample, chunk[0])
 		}
-		r := route{steps: []step{{}}}
-		for word := range strings.FieldsSeq(string(input)) {
-			r.steps = append(r.steps, step{number: max(digits(word), 1)})
-		}
-		want := x.guide.playRoute(t.Context(), r)
-		if want.failed() || x.guide.story.Varies() {
-			continue
-		}
-		checked++
-		for _, probes := range []bytecode.Probes{{}, {Tracing: true}} {
-			x.guide.jumps = mostJumps
-			got := x.guide.play(t.Context(), x.guide.render(r.conditions(), probes), r.choices())
-			if a, b := essence(x, got), essence(x, want); !slices.Equal(a, b) || len(x.record.Notes) > 0 {
-				t.Errorf("%s, tracing %v: got\n%q, want\n%q %s", file, probes.Tracing, a, b, x.record.Notes)
-			}
+		files = sample
+	}
+	checked := make([]bool, len(files))
+	// More than the jobs, so that the compiler and the runtime are both kept busy.
+	_ = parallel.For(len(files), 4, func(i int) error {
+		checked[i] = checkProbes(t, runners, files[i])
+		return nil
+	})
+	if n := len(slices.DeleteFunc(checked, func(ok bool) bool { return !ok })); n <= len(files)/2 {
+		t.Errorf("only %d of %d stories were checked", n, len(files))
+	}
+}
+
+// checkProbes plays a bundled story with and without probes, and reports whether it could.
+func checkProbes(t *testing.T, runners []*driver.Runner, file string) bool {
+	text, _ := fs.ReadFile(inkcases.Files, file)
+	input, _ := fs.ReadFile(inkcases.Files, path.Join(path.Dir(file), ink.InputFile))
+	x := &exploration{Options: optionsFor(t, runners, "game.ink", string(text))}
+	// inkjs takes /**/ for text, and the marked story has no comments.
+	if strings.Contains(string(text), "/**/") || x.prepare(t.Context()) != nil {
+		return false
+	}
+	r := route{steps: []step{{}}}
+	for word := range strings.FieldsSeq(string(input)) {
+		r.steps = append(r.steps, step{number: max(digits(word), 1)})
+	}
+	want := x.guide.playRoute(t.Context(), r)
+	if want.failed() || x.guide.story.Varies() {
+		return false
+	}
+	x.guide.jumps = mostJumps
+	for _, probes := range []bytecode.Probes{{}, {Tracing: true}} {
+		got := x.guide.play(t.Context(), x.guide.render(r.conditions(), probes), r.choices())
+		if a, b := essence(x, got), essence(x, want); !slices.Equal(a, b) || len(x.record.Notes) > 0 {
+			t.Errorf("%s, tracing %v: got\n%q, want\n%q %s", file, probes.Tracing, a, b, x.record.Notes)
 		}
 	}
-	if checked < len(files)/25 {
-		t.Errorf("only %d of %d stories were checked", checked, len(files))
-	}
+	return true
 }
 
 // essence returns each turn's letters, its choices, and whether it has a problem.

@@ -200,6 +200,13 @@ func (v *vote) judgeTexts(turn int) {
 	}
 }
 
+// missesDeadEnd reports whether a play differs from the right one only in having no error for a dead end.
+func missesDeadEnd(wrong, right play, turn int) bool {
+	problems := problemsOf(right.turn(turn))
+	return len(problems) == 1 && isDeadEnd(problems[0]) &&
+		squash(transcript.WithoutErrors(right.text(turn))) == squash(wrong.text(turn))
+}
+
 // judgeSides moves the winning side to the front, notes how each other differs from it, and reports whether one won.
 func (v *vote) judgeSides(turn int, sides []side) bool {
 	winner := v.winner(sides)
@@ -210,6 +217,10 @@ func (v *vote) judgeSides(turn int, sides []side) bool {
 		other.blamed = winner >= 0
 		t := &trouble{sort: differenceTrouble, sides: []side{sides[0], other}, involved: other.players}
 		t.difference = differenceOf(masked(sides[0].play, turn), masked(other.play, turn))
+		// The dead end is then a finding of its own, so each one need not be a divergence too.
+		if winner >= 0 && missesDeadEnd(other.play, sides[0].play, turn) {
+			t.difference.style = silentEnd
+		}
 		worst := differs
 		if winner < 0 {
 			t.involved = playersOf(t.sides)

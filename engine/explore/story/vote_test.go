@@ -69,18 +69,43 @@ func TestVote(t *testing.T) {
 		"a slow reference": {plays: []string{"HANG", "x\n"}, reference: true, want: "4 2, crash 0 of a"},
 		"a loop":           {plays: []string{menu + "HANG", menu + "HANG"}, want: "0 0, endless loop 1 of "},
 	} {
-		var players []*player
-		plays := map[*player]play{}
-		for i, text := range test.plays {
-			d := result.Driver{Implementation: string(rune('a' + i)), Reference: test.reference && i == 0}
-			players = append(players, &player{Runner: &driver.Runner{Driver: d}, build: &build{leads: true}})
-			plays[players[i]] = played(text, 1)
-		}
+		players, plays := playersWith(test.plays, test.reference)
 		v := judge(route{steps: make([]step, 2)}, players, plays)
 		if got := verdictText(v, players); got != test.want {
 			t.Errorf("%s: got %q, want %q", name, got, test.want)
 		}
 	}
+}
+
+func TestSilenceAtDeadEndsIsOneCauseOnlyIfTheyAreFindingsToo(t *testing.T) {
+	const stuck = "Dark.\nRUNTIME ERROR: ran out of content\n"
+	for _, test := range []struct {
+		plays []string
+		want  string
+	}{
+		{[]string{stuck, stuck, "Dark.\n"}, silentEnd},
+		{[]string{stuck, stuck, "Light.\n"}, ""},
+		{[]string{stuck, "Dark.\n"}, ""},
+		{[]string{stuck, "Dark.\n", "Dark.\n"}, ""},
+	} {
+		players, plays := playersWith(test.plays, false)
+		v := judge(route{steps: make([]step, 1)}, players, plays)
+		if got := v.troubles[0].difference.style; got != test.want {
+			t.Errorf("%q differ in the style %q", test.plays, got)
+		}
+	}
+}
+
+// playersWith returns players a, b and so on, each of its own implementation, with the plays that printed these texts.
+func playersWith(texts []string, firstIsReference bool) ([]*player, map[*player]play) {
+	var players []*player
+	plays := map[*player]play{}
+	for i, text := range texts {
+		d := result.Driver{Implementation: string(rune('a' + i)), Reference: firstIsReference && i == 0}
+		players = append(players, &player{Runner: &driver.Runner{Driver: d}, build: &build{leads: true}})
+		plays[players[i]] = played(text, 1)
+	}
+	return players, plays
 }
 
 func verdictText(v verdict, players []*player) string {
