@@ -62,6 +62,7 @@ func (x *exploration) confirm(ctx context.Context, suspects *troubleSet) (_ *tro
 		list = list[:mostSuspects]
 	}
 	x.locateAll(ctx, list)
+	x.markReached(list)
 	list, _ = merge(list, func(a, b *trouble) bool {
 		return a.sort == b.sort && *a.place == *b.place && withoutNumbers(a.message) == withoutNumbers(b.message)
 	})

@@ -45,6 +45,18 @@ func (x *exploration) locateAll(ctx context.Context, troubles []*trouble) {
 	})
 }
 
+// markReached counts the lines in the traces of located suspects. A guide that crashes loses the line that was under
+// way, and with it the search's word of what ran.
+func (x *exploration) markReached(suspects []*trouble) {
+	for _, t := range suspects {
+		for _, hit := range t.traced.hits {
+			if !hit.Offered {
+				x.guide.reached[hit.Mark] = true
+			}
+		}
+	}
+}
+
 func (x *exploration) placeOf(mark int) result.Location {
 	m := x.guide.story.Marks[mark]
 	return result.Location{File: x.subject.paths[m.File], Line: m.Line, Section: m.Section, Listing: x.isListed()}
@@ -160,6 +172,9 @@ func (x *exploration) locate(ctx context.Context, t *trouble) (bytecode.Hit, boo
 		on = t.sides[len(t.sides)-1]
 	}
 	traced := x.trace(ctx, t, on)
+	if len(t.sides) == 0 {
+		t.traced = &traced
+	}
 	switch {
 	case t.sort == loopTrouble:
 		return traced.firstOfLoop()

@@ -1,6 +1,24 @@
 package story
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
+
+func TestLinesThatOnlyASuspectsTraceShowsAreReached(t *testing.T) {
+	t.Parallel()
+	x := &exploration{Options: optionsFor(t, inkjs(t, 0), "game.ink", "One.\nTwo.\n* Go\n  Three.\n")}
+	if err := x.prepare(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	crash := &trouble{sort: faultTrouble, route: route{steps: []step{{}}}}
+	if _, _, err := x.confirm(t.Context(), &troubleSet{list: []*trouble{crash}}); err != nil {
+		t.Fatal(err)
+	}
+	if got := x.sources()[0].Reached; !slices.Equal(got, []int{1, 2}) {
+		t.Errorf("the lines %v are reached", got)
+	}
+}
 
 func TestATraceFromASaveIsUsedOnlyIfPlainPlayAgrees(t *testing.T) {
 	t.Parallel()

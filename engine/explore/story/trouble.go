@@ -46,7 +46,7 @@ type trouble struct {
 	// paths has the id of each path that met it.
 	paths []int
 	place *result.Location
-	// traced is the guide's trace, if that was made along with others.
+	// traced is the guide's trace, if one has been kept.
 	traced *trace
 	// noChoice is true for a dead end at which choices were weighed, and none could be offered.
 	noChoice bool
