@@ -90,3 +90,13 @@ func TestFindingOffItsRouteDoubtsItsLine(t *testing.T) {
 		}
 	}
 }
+
+func TestTieNamesThoseThatHadNoTime(t *testing.T) {
+	for third, want := range map[string]bool{"": true, "Maybe.": false} {
+		x := answered([]string{"No."}, []string{"Yes."}, []string{third})
+		summary := x.differenceSummary(x.causes(x.judge())[0])
+		if strings.Contains(summary, "y has not played it") != want {
+			t.Errorf("with %q, the summary is %q", third, summary)
+		}
+	}
+}

@@ -3,6 +3,7 @@ package bot
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/driver"
@@ -65,7 +66,17 @@ func (x *exploration) differenceSummary(c *cause) string {
 	} else if first.isTie {
 		summary += " It is a tie, so no one is blamed."
 	}
-	return summary + x.doubt(first.turn)
+	return summary + x.absentVoters(first.turn) + x.doubt(first.turn)
+}
+
+// absentVoters names the interpreters that ran out of time before a turn.
+func (x *exploration) absentVoters(turn *step) string {
+	hadTime := func(p *player) bool { return len(p.toPlay([]*step{turn})) == 0 }
+	absent := slices.DeleteFunc(slices.Clone(x.players), hadTime)
+	if len(absent) == 0 {
+		return ""
+	}
+	return " " + names(absent, "has", "have") + " not played it, for want of time, so a replay may change the vote."
 }
 
 func (x *exploration) doubt(turn *step) string {
