@@ -1,3 +1,29 @@
 LIST A = a
 LIST B = b
-{LIST_MAX((b, a))}
+VAR picked = ()
+// A runtime that picks by hash order picks anew for each literal.
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+~ picked += LIST_MAX((b, a))
+{picked ? a:a}{picked ? b:b}
