@@ -22,7 +22,8 @@ type summaryResult struct {
 	Cause    string        `json:"cause,omitempty"`
 }
 
-// Summary writes summary.json, in the form that ink-proof's users read. It has the results that the total counts.
+// Summary writes summary.json, in the form that ink-proof's users read. It has the results that the total counts,
+// or an exploration's findings.
 func Summary(w io.Writer, run *result.Run, causes *cause.Causes) error {
 	var summary struct {
 		Metadata struct {
@@ -39,6 +40,12 @@ func Summary(w io.Writer, run *result.Run, causes *cause.Causes) error {
 			if c.Counts(c.Results[i]) {
 				summary.Results = append(summary.Results, summarise(c, c.Results[i], blame, groups[i]))
 			}
+		}
+	}
+	if run.Exploration != nil {
+		// A script that looks for failures must not take a story with findings for a sound one.
+		for _, f := range run.Exploration.Findings {
+			summary.Results = append(summary.Results, summaryResult{Status: result.Fail, Example: f.Name, Cause: f.ID})
 		}
 	}
 	return json.NewEncoder(w).Encode(summary)
