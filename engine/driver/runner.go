@@ -115,7 +115,7 @@ func (r *Runner) answer(c *call, w *worker, holder *slotHolder) (Reply, *worker)
 			reply.excuseFullDisk(r.supervisor.temp)
 		}
 		switch {
-		case holder.wasCrowded(reply.Trace):
+		case c.ctx.Err() == nil && holder.wasCrowded(reply.Trace): // After that, a new try would only lose the answers.
 			weight = holder.slots.perCore
 		case reply.Fault == Crashed && w.broken && w.served > 1:
 			// An earlier request may have done the damage, so only a fresh worker's crash stands.
