@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -397,4 +398,19 @@ func TestWrongReplyIsFoundOnSharedLoads(t *testing.T) {
 	p.write("bot/padding.rive", strings.Repeat("// A large bot.\n", 1000))
 	p.write("a.yml", "a:\n  tests:\n    - load: bot\n    - input: hi\n      reply: [a,b,c,d,e,f,g,h,i,j,k,l,m,n,o]\n")
 	p.expect(1, "--cases", "a.yml", "--out", "out", "one")
+}
+
+func TestBotKeepsTheAnswersOfARequestThatTheTimeCuts(t *testing.T) {
+	skipFor(t, lacking("node", "npm"))
+	source := "> object slow javascript\n" +
+		"  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 200);\n  return 'Late.';\n< object\n"
+	for n := range 60 {
+		source += fmt.Sprintf("+ wait %d\n- <call>slow</call>\n", n)
+	}
+	// With more jobs than cores, a request that runs out of time is otherwise tried again.
+	x := botProject(t, source).exploreBot(0, "rivescript-js_v2.2.1", "rivescript-js_v1.19.0", "--allow-macros",
+		"--time", "5", "--jobs", fmt.Sprint(4*runtime.NumCPU()))
+	if row := x.Rows[0]; row.Played < 3 || row.Played >= 60 {
+		t.Errorf("the row is %+v", row)
+	}
 }

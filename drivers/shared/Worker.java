@@ -14,6 +14,8 @@ import java.nio.charset.StandardCharsets;
  */
 abstract class Worker {
     private static final int CHUNK_SIZE = 64 * 1024;
+    /** How long finished steps may wait. Those still unwritten are lost if the request is cut short. */
+    private static final long LONGEST_WAIT_MILLIS = 100;
     private static final char RECORD_SEPARATOR = 0x1e;
 
     /** Whole frames only, so that what a library prints never lands inside one. */
@@ -51,9 +53,14 @@ abstract class Worker {
         requestId = request.get("id");
         try {
             start(request);
+            long writtenAt = System.currentTimeMillis();
             for (JsonValue step : request.get("steps").asArray()) {
                 run(step.asObject());
                 emit("ok", Json.object());
+                if (System.currentTimeMillis() - writtenAt >= LONGEST_WAIT_MILLIS) {
+                    flush();
+                    writtenAt = System.currentTimeMillis();
+                }
             }
             emit("done", Json.object());
         } catch (Throwable failure) {

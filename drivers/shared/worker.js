@@ -30,6 +30,8 @@ const fs = require("node:fs");
 /** @typedef {(step: Step) => void | Promise<void>} RunStep */
 
 const CHUNK_SIZE = 64 * 1024;
+/** How long finished steps may wait. Those still unwritten are lost if the request is cut short. */
+const LONGEST_WAIT_MILLIS = 100;
 const NEWLINE = 0x0a;
 /**
  * From this request on, Node 20 optimises only hot code: the rest costs more to optimise than a run wins back.
@@ -123,10 +125,15 @@ async function serve(hello, start) {
     }
     try {
       const runStep = start(request);
+      let writtenAt = Date.now();
       for (const step of request.steps) {
         const pending = runStep(step);
         if (pending) await pending;
         emit("ok");
+        if (Date.now() - writtenAt >= LONGEST_WAIT_MILLIS) {
+          flush();
+          writtenAt = Date.now();
+        }
       }
       emit("done");
     } catch (error) {

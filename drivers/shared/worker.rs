@@ -3,10 +3,13 @@
 use std::cell::{Cell, RefCell};
 use std::io::{self, Write};
 use std::panic;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 const CHUNK_SIZE: usize = 64 * 1024;
+/// How long finished steps may wait. Those still unwritten are lost if the request is cut short.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 thread_local! {
     // Whole frames only, so that what a library prints never lands inside one.
@@ -65,9 +68,14 @@ pub fn items(field: &Value) -> &[Value] {
 
 fn answer<S: Session>(request: &Value) {
     let mut session = S::start(request);
+    let mut written_at = Instant::now();
     for step in items(&request["steps"]) {
         session.run(step);
         emit("ok", json!({}));
+        if written_at.elapsed() >= LONGEST_WAIT {
+            flush();
+            written_at = Instant::now();
+        }
     }
 }
 
