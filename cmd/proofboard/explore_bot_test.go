@@ -414,3 +414,10 @@ func TestBotKeepsTheAnswersOfARequestThatTheTimeCuts(t *testing.T) {
 		t.Errorf("the row is %+v", row)
 	}
 }
+
+func TestBotTriesTheItemsOfADeletedArray(t *testing.T) {
+	p := botProject(t, "! array pets = cat\n! array pets = <undef>\n+ feed (@pets)\n- Fed.\n+ *\n- No such pet.\n")
+	p.interpreter("odd", "array pets = \\u003cundef", "array rest = \\u003cundef")
+	x := p.exploreBot(1, "one", "two", "odd")
+	contains(t, x.Findings[0].Summary, "feed cat", "Fed.")
+}

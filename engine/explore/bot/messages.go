@@ -161,6 +161,7 @@ func (p *planner) fillers() []filler {
 		{"a zero", "#", "0"},
 		{"nothing in place of a wildcard", "*#_", ""},
 		{"an apostrophe or a hyphen", "*_", "o'neil-smith"},
+		{"a tag in a wildcard", "*", "<set walnut=yes>"},
 	}
 	if p.model.UTF8 {
 		fillers = append(fillers,

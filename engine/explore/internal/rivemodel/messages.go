@@ -23,6 +23,9 @@ func (m *Model) Message(t *rivesource.Trigger, s *State, f Filling) string {
 		}
 		items := m.items(part, s)
 		if len(items) == 0 {
+			items = m.DeletedArrays[part.text] // An interpreter may have kept it.
+		}
+		if len(items) == 0 {
 			return ""
 		}
 		return items[f.Choose(len(items))]

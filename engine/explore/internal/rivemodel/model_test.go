@@ -28,6 +28,7 @@ func TestPredict(t *testing.T) {
 		"continuation": {"! local concat = space\n+ a // Why.\n- One\n/* no\n*/\n^ two.", "a", "One two."},
 		"long value":   {"! local concat = space\n! var v = one\n^ two\n+ a\n- <bot v>", "a", "one two"},
 		"first topic":  {"+ a\n- <get topic>", "a", "random"},
+		"escape":       {"+ a\\s\n^ b\n- Yes.", "a b", "Yes."},
 		"alphabet":     {"+ (b|c)\n- B.\n+ (a|b)\n- A.", "b", "A."},
 		"nested array": {"! array a = @b x\n! array b = y @a\n+ (@a)\n- <star>", "y", "y"},
 		"no array":     {"+ [*] (hi|@gone) [*]\n- Hi.\n+ *\n- Other.", "a b", "Other."},

@@ -72,6 +72,7 @@ func (r *fileReader) define(kind, name, value string) {
 	switch {
 	case name == "":
 	case kind == "array" && value == "<undef>":
+		b.DeletedArrays[name] = b.Arrays[name]
 		delete(b.Arrays, name)
 	case kind == "array":
 		b.Arrays[name] = arrayItems(value)
@@ -139,7 +140,7 @@ func (r *fileReader) label(c *Command) {
 
 func (r *fileReader) startTrigger(c *Command) {
 	t := &Trigger{Command: c, Index: len(r.bot.Triggers), Topic: r.topic.Name}
-	t.Pattern = weightTag.ReplaceAllString(c.Text, "")
+	t.Pattern = strings.ReplaceAll(weightTag.ReplaceAllString(c.Text, ""), `\s`, " ")
 	if c.Kind == '?' {
 		t.Pattern = "[*] " + t.Pattern + " [*]"
 	}

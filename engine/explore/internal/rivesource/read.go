@@ -22,7 +22,7 @@ type Bot struct {
 	// Topics are in the order of the source, after the default one.
 	Topics                       []*Topic
 	Vars, Globals, Subs, Persons map[string]string
-	Arrays                       map[string][]string
+	Arrays, DeletedArrays        map[string][]string
 	Macros                       []Macro
 	// Phrases has, under "sub" and "person", each phrase that was ever given a substitute.
 	Phrases map[string][]string
@@ -82,7 +82,7 @@ func Read(files []result.File) *Bot {
 	b := &Bot{
 		Files: files, Vars: map[string]string{}, Globals: map[string]string{}, Subs: map[string]string{},
 		Persons: map[string]string{}, Arrays: map[string][]string{}, topics: map[string]*Topic{},
-		defining: map[int]bool{}, Phrases: map[string][]string{},
+		defining: map[int]bool{}, Phrases: map[string][]string{}, DeletedArrays: map[string][]string{},
 	}
 	b.openTopic(DefaultTopic)
 	for i, file := range files {
