@@ -121,9 +121,12 @@ func (t *timer) sample(ctx context.Context, measure func() usage) {
 	for wait() {
 		now := measure()
 		elapsed := time.Since(lastAt)
-		// Threads that collect garbage or compile on other cores must not speed up the clock.
-		used := min(max(now.processorTime-last.processorTime, 0), elapsed)
-		waited += max(now.waitTime-last.waitTime, 0)
+		ran := max(now.processorTime-last.processorTime, 0)
+		queued := max(now.waitTime-last.waitTime, 0)
+		// Threads that collect garbage or compile alongside must not speed up the clock, even if they share a core.
+		threads := max(1, float64(ran+queued)/float64(elapsed))
+		used := time.Duration(float64(ran) / threads)
+		waited += queued
 		last = now
 		lastAt = lastAt.Add(elapsed)
 

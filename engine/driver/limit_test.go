@@ -11,23 +11,25 @@ func TestWhenARequestIsCut(t *testing.T) {
 	for name, test := range map[string]struct {
 		// needed is what the driver's other requests took, or 0 if there were none.
 		needed time.Duration
-		// cores is the share of a core that the process gets.
+		// cores is the share of a core that each thread gets.
 		cores            float64
+		extraThreads     int
 		size             int
 		answers, hasFlag bool
 		extra, want      time.Duration
 	}{
-		"a small loop":                {needed: 1, cores: 1, want: second},
-		"a busy machine":              {needed: 1, cores: 0.1, want: 8 * second},
-		"many threads":                {needed: 1, cores: 8, want: second},
-		"a slow driver":               {needed: 3 * second, cores: 1, want: 7 * second},
-		"a driver's first request":    {cores: 1, want: DefaultTimeout},
-		"the same, on a busy machine": {cores: 0.25, want: 4 * DefaultTimeout},
-		"a large story":               {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
-		"a driver that waits":         {needed: 1, want: DefaultTimeout},
-		"a driver that is printing":   {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
-		"an allowance":                {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
-		"an explicit timeout":         {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
+		"a small loop":                   {needed: 1, cores: 1, want: second},
+		"a busy machine":                 {needed: 1, cores: 0.1, want: 8 * second},
+		"many threads":                   {needed: 1, cores: 1, extraThreads: 7, want: second},
+		"many threads on a busy machine": {needed: 1, cores: 0.1, extraThreads: 7, want: 8 * second},
+		"a slow driver":                  {needed: 3 * second, cores: 1, want: 7 * second},
+		"a driver's first request":       {cores: 1, want: DefaultTimeout},
+		"the same, on a busy machine":    {cores: 0.25, want: 4 * DefaultTimeout},
+		"a large story":                  {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
+		"a driver that waits":            {needed: 1, want: DefaultTimeout},
+		"a driver that is printing":      {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
+		"an allowance":                   {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
+		"an explicit timeout":            {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := &Runner{supervisor: &Supervisor{}}
@@ -44,9 +46,10 @@ func TestWhenARequestIsCut(t *testing.T) {
 			p.usage = func() usage {
 				// What earlier requests used must not count.
 				used := usage{processorTime: time.Hour, waitTime: time.Hour}
-				used.processorTime += time.Duration(test.cores * float64(time.Since(started)))
+				threadTime := float64(1+test.extraThreads) * float64(time.Since(started))
+				used.processorTime += time.Duration(test.cores * threadTime)
 				if test.cores > 0 && test.cores < 1 {
-					used.waitTime += time.Duration((1 - test.cores) * float64(time.Since(started)))
+					used.waitTime += time.Duration((1 - test.cores) * threadTime)
 				}
 				return used
 			}
