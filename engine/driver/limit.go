@@ -17,6 +17,9 @@ const (
 	needFactor = 2
 	// smallRequest is the size in bytes above which that time grows in step with the request.
 	smallRequest = 4 << 10
+	// fewSteps is the same for its number of steps. A driver may hold back its answer until the last, so a long play
+	// can look like one long step.
+	fewSteps = 8
 	// sampleEvery is how often a process is measured. Most requests end before the first time.
 	sampleEvery = 50 * time.Millisecond
 )
@@ -52,21 +55,22 @@ func (p *pace) note(needed time.Duration) {
 	}
 }
 
-// loopTime returns the processor time after which a request of this many bytes is taken for an endless loop. There is
-// none until the driver has finished a request, since it may be one that is slow to start.
-func (p *pace) loopTime(size int) (_ time.Duration, known bool) {
-	most := time.Duration(p.most.Load())
-	scale := max(1, float64(size)/smallRequest)
-	return time.Duration(scale * float64(minLoopTime+needFactor*most)), most > 0
-}
-
 // limit is how long a request may take.
 type limit struct {
 	timeout time.Duration
 	// pace, if not nil, also ends a request that seems to loop, and has the timeout allow for a busy machine.
 	pace *pace
 	// size is that of the request, in bytes.
-	size int
+	size  int
+	steps int
+}
+
+// loopTime returns the processor time after which the request is taken for an endless loop. There is none until the
+// driver has finished a request, since it may be one that is slow to start.
+func (l limit) loopTime() (_ time.Duration, known bool) {
+	most := time.Duration(l.pace.most.Load())
+	scale := max(1, float64(l.size)/smallRequest, float64(l.steps)/fewSteps)
+	return time.Duration(scale * float64(minLoopTime+needFactor*most)), most > 0
 }
 
 // timer kills a process when its limit is reached or its context ends.
@@ -135,7 +139,7 @@ func (t *timer) sample(ctx context.Context, measure func() usage) {
 		if t.progressed.Swap(false) {
 			sinceProgress = 0
 		}
-		loopTime, known := t.pace.loopTime(t.size)
+		loopTime, known := t.loopTime()
 		t.looped = known && sinceProgress > loopTime
 		if t.looped || max(t.used, time.Since(started)-waited) > t.timeout {
 			t.cancel()

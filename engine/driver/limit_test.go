@@ -14,22 +14,24 @@ func TestWhenARequestIsCut(t *testing.T) {
 		// cores is the share of a core that each thread gets.
 		cores            float64
 		extraThreads     int
-		size             int
+		size, steps      int
 		answers, hasFlag bool
 		extra, want      time.Duration
 	}{
-		"a small loop":                   {needed: 1, cores: 1, want: second},
-		"a busy machine":                 {needed: 1, cores: 0.1, want: 8 * second},
-		"many threads":                   {needed: 1, cores: 1, extraThreads: 7, want: second},
-		"many threads on a busy machine": {needed: 1, cores: 0.1, extraThreads: 7, want: 8 * second},
-		"a slow driver":                  {needed: 3 * second, cores: 1, want: 7 * second},
-		"a driver's first request":       {cores: 1, want: DefaultTimeout},
-		"the same, on a busy machine":    {cores: 0.25, want: 4 * DefaultTimeout},
-		"a large story":                  {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
-		"a driver that waits":            {needed: 1, want: DefaultTimeout},
-		"a driver that is printing":      {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
-		"an allowance":                   {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
-		"an explicit timeout":            {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
+		"a small loop":                    {needed: 1, cores: 1, want: second},
+		"a busy machine":                  {needed: 1, cores: 0.1, want: 8 * second},
+		"many threads":                    {needed: 1, cores: 1, extraThreads: 7, want: second},
+		"many threads on a busy machine":  {needed: 1, cores: 0.1, extraThreads: 7, want: 8 * second},
+		"a slow driver":                   {needed: 3 * second, cores: 1, want: 7 * second},
+		"a driver's first request":        {cores: 1, want: DefaultTimeout},
+		"the same, on a busy machine":     {cores: 0.25, want: 4 * DefaultTimeout},
+		"a large story":                   {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
+		"a few turns":                     {needed: 1, cores: 1, steps: 7, want: second},
+		"many turns, answered at the end": {needed: 1, cores: 1, steps: 121, want: 12 * second},
+		"a driver that waits":             {needed: 1, want: DefaultTimeout},
+		"a driver that is printing":       {needed: 1, cores: 1, answers: true, want: DefaultTimeout},
+		"an allowance":                    {needed: 1, cores: 1, extra: second, want: DefaultTimeout + second},
+		"an explicit timeout":             {needed: 1, cores: 1, hasFlag: true, want: DefaultTimeout},
 	} {
 		synctest.Test(t, func(t *testing.T) {
 			r := &Runner{supervisor: &Supervisor{}}
@@ -59,6 +61,7 @@ func TestWhenARequestIsCut(t *testing.T) {
 			}
 			l := r.limit(ctx)
 			l.size = test.size
+			l.steps = test.steps
 			timer := startTimer(t.Context(), p, l)
 			for !p.hasExited() {
 				timer.progressed.Store(test.answers)

@@ -65,6 +65,8 @@ func (r *Runner) attempt(ctx context.Context, job Job) (Execution, error) {
 	c.args = slices.Concat(c.args, args)
 	l := r.limit(ctx)
 	l.size = len(job.Input) + folderSize(dir)
+	// As for a worker, each line of input is a choice and the play that follows it.
+	l.steps = 1 + 2*strings.Count(job.Input, "\n")
 	started := time.Now()
 	p, err := startProcess(c, r.supervisor.pipeRoom())
 	if err != nil {
