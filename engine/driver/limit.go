@@ -3,6 +3,8 @@ package driver
 import (
 	"context"
 	"fmt"
+	"hash/maphash"
+	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -15,6 +17,9 @@ const (
 	minLoopTime = 800 * time.Millisecond
 	// needFactor is how much more it may use, as a multiple of the most that one of its requests has needed.
 	needFactor = 2
+	// slowerFactor is how much slower than another driver it may be on the same request. Python is about 20 times as
+	// slow as Rust at playing Ink.
+	slowerFactor = 30
 	// smallRequest is the size in bytes above which that time grows in step with the request.
 	smallRequest = 4 << 10
 	// fewSteps is the same for its number of steps. A driver may hold back its answer until the last, so a long play
@@ -55,11 +60,43 @@ func (p *pace) note(needed time.Duration) {
 	}
 }
 
+// costs is the processor time that requests needed, on any of a run's workers that finished them. It tells a small case
+// that computes a lot, which a slow driver's other cases cannot. It leaves out requests that were too quick to measure.
+type costs struct {
+	mu   sync.Mutex
+	most map[uint64]time.Duration
+}
+
+var costSeed = maphash.MakeSeed()
+
+func (c *costs) note(request []byte, needed time.Duration) {
+	if needed == 0 || request == nil {
+		return
+	}
+	key := maphash.Bytes(costSeed, request)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.most == nil {
+		c.most = map[uint64]time.Duration{}
+	}
+	c.most[key] = max(c.most[key], needed)
+}
+
+func (c *costs) of(request []byte) time.Duration {
+	key := maphash.Bytes(costSeed, request)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.most[key]
+}
+
 // limit is how long a request may take.
 type limit struct {
 	timeout time.Duration
 	// pace, if not nil, also ends a request that seems to loop, and has the timeout allow for a busy machine.
-	pace *pace
+	pace  *pace
+	costs *costs
+	// request is what a worker is sent, without its id. It is nil for a one-shot driver, whose time is mostly start-up.
+	request []byte
 	// size is that of the request, in bytes.
 	size  int
 	steps int
@@ -70,7 +107,8 @@ type limit struct {
 func (l limit) loopTime() (_ time.Duration, known bool) {
 	most := time.Duration(l.pace.most.Load())
 	scale := max(1, float64(l.size)/smallRequest, float64(l.steps)/fewSteps)
-	return time.Duration(scale * float64(minLoopTime+needFactor*most)), most > 0
+	usual := time.Duration(scale * float64(minLoopTime+needFactor*most))
+	return max(usual, slowerFactor*l.costs.of(l.request)), most > 0
 }
 
 // timer kills a process when its limit is reached or its context ends.
@@ -162,6 +200,7 @@ func (t *timer) stop() (reached bool) {
 func (t *timer) finished() {
 	if t.pace != nil {
 		t.pace.note(t.used)
+		t.costs.note(t.request, t.used)
 	}
 }
 

@@ -11,6 +11,8 @@ func TestWhenARequestIsCut(t *testing.T) {
 	for name, test := range map[string]struct {
 		// needed is what the driver's other requests took, or 0 if there were none.
 		needed time.Duration
+		// neededElsewhere is what another driver took for the same request.
+		neededElsewhere time.Duration
 		// cores is the share of a core that each thread gets.
 		cores            float64
 		extraThreads     int
@@ -23,6 +25,7 @@ func TestWhenARequestIsCut(t *testing.T) {
 		"many threads":                    {needed: 1, cores: 1, extraThreads: 7, want: second},
 		"many threads on a busy machine":  {needed: 1, cores: 0.1, extraThreads: 7, want: 8 * second},
 		"a slow driver":                   {needed: 3 * second, cores: 1, want: 7 * second},
+		"a case that computes":            {needed: 1, cores: 1, neededElsewhere: second / 5, want: 6 * second},
 		"a driver's first request":        {cores: 1, want: DefaultTimeout},
 		"the same, on a busy machine":     {cores: 0.25, want: 4 * DefaultTimeout},
 		"a large story":                   {needed: 1, cores: 1, size: 200 << 10, want: DefaultTimeout},
@@ -42,6 +45,8 @@ func TestWhenARequestIsCut(t *testing.T) {
 				r.pace.note(test.needed)
 				r.pace.note(1)
 			}
+			r.supervisor.costs.note([]byte("this"), test.neededElsewhere)
+			r.supervisor.costs.note([]byte("another"), time.Minute)
 			started := time.Now()
 			p := &process{exited: make(chan struct{})}
 			p.kill = func() { close(p.exited) }
@@ -60,6 +65,7 @@ func TestWhenARequestIsCut(t *testing.T) {
 				ctx = WithAllowance(ctx, test.extra)
 			}
 			l := r.limit(ctx)
+			l.request = []byte("this")
 			l.size = test.size
 			l.steps = test.steps
 			timer := startTimer(t.Context(), p, l)

@@ -79,6 +79,7 @@ func (r *Runner) limit(ctx context.Context) limit {
 	l := limit{timeout: r.supervisor.timeout() + extra}
 	if r.supervisor.Timeout == 0 && !isLong {
 		l.pace = &r.pace
+		l.costs = &r.supervisor.costs
 	}
 	return l
 }

@@ -39,6 +39,7 @@ type Settings struct {
 type Supervisor struct {
 	Settings
 	slots   *slots
+	costs   costs
 	temp    string
 	scratch outdir.Scratch
 

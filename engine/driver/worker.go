@@ -1,6 +1,7 @@
 package driver
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -82,6 +83,7 @@ func (w *worker) ask(c *call, l limit) Reply {
 		return Reply{Trace: NotRunBecause(err)}
 	}
 	started := time.Now()
+	_, l.request, _ = bytes.Cut(line, []byte(",")) // The id is the first field.
 	l.size = len(line)
 	l.steps = len(request.Steps)
 	timer := startTimer(c.ctx, w.process, l)
