@@ -70,9 +70,6 @@ type costs struct {
 var costSeed = maphash.MakeSeed()
 
 func (c *costs) note(request []byte, needed time.Duration) {
-	if needed == 0 || request == nil {
-		return
-	}
 	key := maphash.Bytes(costSeed, request)
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -200,6 +197,12 @@ func (t *timer) stop() (reached bool) {
 func (t *timer) finished() {
 	if t.pace != nil {
 		t.pace.note(t.used)
+	}
+}
+
+// answered notes, after stop, that a worker gave a whole answer. A crash does not count: it may be how a loop ended.
+func (t *timer) answered() {
+	if t.costs != nil && t.used > 0 {
 		t.costs.note(t.request, t.used)
 	}
 }

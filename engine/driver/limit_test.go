@@ -1,9 +1,13 @@
 package driver
 
 import (
+	"fmt"
+	"os"
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 func TestWhenARequestIsCut(t *testing.T) {
@@ -77,5 +81,38 @@ func TestWhenARequestIsCut(t *testing.T) {
 				t.Errorf("%s is cut after %v, want %v", name, took, test.want)
 			}
 		})
+	}
+}
+
+func TestWhichRequestsAreKnownToBeHeavy(t *testing.T) {
+	r := &Runner{supervisor: &Supervisor{}}
+	for i, test := range []struct {
+		name, program, lastEvent string
+		want                     int
+	}{
+		{"a crash", "a", "crash", 0},
+		{"an answer", "a", "done", 1},
+		{"the same request under another id", "a", "done", 1},
+		{"another request", "b", "done", 2},
+	} {
+		output, input, err := os.Pipe()
+		if err != nil {
+			t.Fatal(err)
+		}
+		w := &worker{process: &process{kill: func() {}}, frames: protocol.NewReader(output), served: i}
+		samples := 0
+		w.usage = func() usage {
+			samples++
+			if samples == 2 {
+				_, _ = fmt.Fprintf(input, "\x1e{\"id\": %d, \"event\": %q}\n", i+1, test.lastEvent)
+			}
+			return usage{processorTime: time.Duration(samples) * time.Millisecond}
+		}
+		c := &call{ctx: t.Context(), request: protocol.Request{Program: test.program}, keep: 1 << 10}
+		w.ask(c, r.limit(t.Context()))
+		closeAll(output, input)
+		if got := len(r.supervisor.costs.most); got != test.want {
+			t.Errorf("after %s, %d requests are known to be heavy, want %d", test.name, got, test.want)
+		}
 	}
 }

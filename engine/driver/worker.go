@@ -109,6 +109,9 @@ func (w *worker) ask(c *call, l limit) Reply {
 	switch {
 	case err == nil:
 		timer.finished()
+		if reply.Fault == NoFault {
+			timer.answered()
+		}
 	case timedOut:
 		timer.blame(&reply.Trace)
 		if strings.Contains(reply.Log, `"event"`) {
