@@ -213,6 +213,6 @@ func (t *timer) blame(trace *Trace) {
 	trace.looped = t.looped
 	trace.Message = fmt.Sprintf("no answer within %v", t.timeout)
 	if t.looped {
-		trace.Message = "no answer, after far more processor time than its other cases need; --timeout allows more"
+		trace.Message = "seems to loop, using far more processor time than its other cases; --timeout allows more"
 	}
 }
