@@ -3,8 +3,6 @@ package driver
 import (
 	"context"
 	"fmt"
-	"hash/maphash"
-	"sync"
 	"sync/atomic"
 	"time"
 )
@@ -58,32 +56,6 @@ func (p *pace) note(needed time.Duration) {
 			return
 		}
 	}
-}
-
-// costs is the processor time that requests needed, on any of a run's workers that finished them. It tells a small case
-// that computes a lot, which a slow driver's other cases cannot. It leaves out requests that were too quick to measure.
-type costs struct {
-	mu   sync.Mutex
-	most map[uint64]time.Duration
-}
-
-var costSeed = maphash.MakeSeed()
-
-func (c *costs) note(request []byte, needed time.Duration) {
-	key := maphash.Bytes(costSeed, request)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.most == nil {
-		c.most = map[uint64]time.Duration{}
-	}
-	c.most[key] = max(c.most[key], needed)
-}
-
-func (c *costs) of(request []byte) time.Duration {
-	key := maphash.Bytes(costSeed, request)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.most[key]
 }
 
 // limit is how long a request may take.

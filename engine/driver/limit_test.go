@@ -116,3 +116,39 @@ func TestWhichRequestsAreKnownToBeHeavy(t *testing.T) {
 		}
 	}
 }
+
+func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
+	for neededElsewhere, wantAttempts := range map[time.Duration]int{0: 1, 10 * time.Millisecond: 1, time.Second: 2} {
+		synctest.Test(t, func(t *testing.T) {
+			s := &Supervisor{slots: newSlots(3)}
+			runner := func(answer func(*call) Reply) *Runner {
+				r := &Runner{supervisor: s}
+				r.pool = pool{slots: s.slots, size: 1, maxSize: 1}
+				r.pool.answer = func(c *call, _ *worker, _ *slotHolder) (Reply, *worker) { return answer(c), nil }
+				return r
+			}
+			unrelated := runner(func(c *call) Reply {
+				<-c.ctx.Done()
+				return Reply{}
+			})
+			late := runner(func(*call) Reply {
+				time.Sleep(time.Minute)
+				s.costs.note([]byte("this"), neededElsewhere)
+				return Reply{}
+			})
+			attempts := 0
+			slow := runner(func(c *call) Reply {
+				attempts++
+				c.timer = &timer{limit: limit{request: []byte("this")}, used: time.Second}
+				return Reply{Trace: Trace{Fault: TimedOut, looped: true}}
+			})
+			go unrelated.Ask(t.Context(), protocol.Request{Program: "another"}, 0)
+			go late.Ask(t.Context(), protocol.Request{Program: "this"}, 0)
+			synctest.Wait()
+			slow.Ask(t.Context(), protocol.Request{Program: "this"}, 0)
+			if attempts != wantAttempts {
+				t.Errorf("%d attempts if another worker needs %v, want %d", attempts, neededElsewhere, wantAttempts)
+			}
+		})
+	}
+}

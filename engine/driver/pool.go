@@ -18,6 +18,8 @@ type call struct {
 	// keep is how many bytes of the answer to hold.
 	keep  int
 	reply chan Reply
+	// timer is that of the last attempt.
+	timer *timer
 }
 
 // pool is the workers of one driver, and the calls that wait for them.

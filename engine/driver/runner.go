@@ -94,8 +94,15 @@ func (r *Runner) Ask(ctx context.Context, request protocol.Request, expected int
 		r.supervisor.Tap(r.command.args, r.command.env, request)
 	}
 	c := &call{ctx: ctx, request: request, keep: keptFor(expected), reply: make(chan Reply, 1)}
+	end := r.supervisor.costs.track(c)
 	r.pool.submit(c)
-	return <-c.reply
+	reply := <-c.reply
+	end()
+	if reply.looped && r.supervisor.costs.cutTooSoon(c) {
+		r.pool.submit(c)
+		reply = <-c.reply
+	}
+	return reply
 }
 
 func (r *Runner) answer(c *call, w *worker, holder *slotHolder) (Reply, *worker) {

@@ -87,6 +87,7 @@ func (w *worker) ask(c *call, l limit) Reply {
 	l.size = len(line)
 	l.steps = len(request.Steps)
 	timer := startTimer(c.ctx, w.process, l)
+	c.timer = timer
 	// A worker that does not read must not block us. It shows as a timeout or as the end of its output.
 	go func() { _, _ = w.stdin.Write(append(line, '\n')) }()
 
