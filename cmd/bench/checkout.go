@@ -25,7 +25,7 @@ func (b *bench) checkoutOfOurCases() (string, error) {
 		script := filepath.Join(drivers, "inklecate_"+role+"_driver")
 		err = errors.Join(err, os.WriteFile(script, []byte(inklecateDriver), 0o644))
 	}
-	for _, name := range []string{"proof.py", "diff.py", "index.html", "deps"} {
+	for _, name := range []string{"proof.py", "diff.py", "index.html", "deps", "docs"} {
 		err = errors.Join(err, os.Symlink(filepath.Join(b.checkout, name), filepath.Join(dir, name)))
 	}
 	_, roots, rootsErr := program().Roots(nil, true)
