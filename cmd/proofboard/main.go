@@ -24,6 +24,9 @@ var version = "devel"
 // exitInterrupted is what a shell reports for Ctrl-C.
 const exitInterrupted = 130
 
+// gcPercent trades memory for time. The heap is small, and rendering pages makes much garbage.
+const gcPercent = 200
+
 // A command declares its flags, and returns the action that uses them.
 type command struct {
 	name, usage, summary string
@@ -48,6 +51,9 @@ func main() { os.Exit(run(os.Args[1:])) }
 func run(args []string) int {
 	if bundle.ServedAsWorker() {
 		return 0
+	}
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(gcPercent)
 	}
 	stoppers := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it is.

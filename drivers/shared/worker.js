@@ -114,7 +114,7 @@ function* readLines() {
 async function serve(hello, start) {
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log });
   process.on("exit", flush);
-  writeFrame({ protocol: 1, ...hello });
+  writeFrame({ protocol: 1, toolchain: `Node.js ${process.versions.node}`, ...hello });
   flush();
   for (const line of readLines()) {
     /** @type {Request} */

@@ -79,7 +79,6 @@ func (s *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	if r.Hash, err = d.Fingerprint(); err != nil {
 		return nil, err
 	}
-	toolchain := d.findToolchain(ctx, c)
 	if d.OneShot {
 		_, err = exec.LookPath(c.args[0])
 	} else {
@@ -88,7 +87,9 @@ func (s *Supervisor) Start(ctx context.Context, d *Driver) (*Runner, error) {
 	if err != nil {
 		return nil, cmp.Or(d.missing(ctx, true), fmt.Errorf("cannot start: %w", err))
 	}
-	r.Toolchain = cmp.Or(r.Toolchain, toolchain())
+	if r.Toolchain == "" {
+		r.Toolchain = d.findToolchain(ctx, c)
+	}
 	s.Redactor().redactDriver(&r.Driver, d.release.Version)
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -9,7 +9,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 )
 
@@ -87,15 +86,10 @@ func (d *Driver) recordCompilers(ctx context.Context, root string) error {
 	return os.WriteFile(filepath.Join(root, compilersRecord), []byte(strings.Join(lines, "\n")), 0o644)
 }
 
-// findToolchain sets out to learn what a driver runs on and was built with, while the driver starts.
-// The function that it returns waits for the answer, which is empty if nothing is known.
-func (d *Driver) findToolchain(ctx context.Context, start command) func() string {
-	answer := sync.OnceValue(func() string {
-		parts := append([]string{describeRunner(ctx, start)}, d.recordedCompilers()...)
-		return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
-	})
-	go answer()
-	return answer
+// findToolchain returns what a driver runs on and was built with, or nothing if neither is known.
+func (d *Driver) findToolchain(ctx context.Context, start command) string {
+	parts := append([]string{describeRunner(ctx, start)}, d.recordedCompilers()...)
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
 }
 
 func describeRunner(ctx context.Context, start command) string {

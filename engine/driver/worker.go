@@ -13,8 +13,12 @@ import (
 	"github.com/proofboard/proofboard/engine/protocol"
 )
 
-// maxGrowth is how much more memory than at its start a worker may hold before it is replaced.
-const maxGrowth = 256 << 20
+const (
+	// maxGrowth is how much more memory than at its start a worker may hold before it is replaced.
+	maxGrowth = 256 << 20
+	// weighEvery is how often that is looked at, since it means reading files for each of its threads.
+	weighEvery = 200 * time.Millisecond
+)
 
 // worker is one process that speaks the protocol.
 type worker struct {
@@ -133,7 +137,7 @@ func (w *worker) ask(c *call, l limit) Reply {
 
 // hasGrownLarge reports whether the worker should make way for a fresh one. It measures only now and then.
 func (w *worker) hasGrownLarge() bool {
-	if time.Since(w.measuredAt) < sampleEvery {
+	if time.Since(w.measuredAt) < weighEvery {
 		return false
 	}
 	w.measuredAt = time.Now()
