@@ -10,6 +10,9 @@ import (
 	"time"
 )
 
+// longEnough is the time over which a machine's drift evens out, so that one round serves.
+const longEnough = 2 * time.Minute
+
 // side is one way to do the work. It returns its result in a few words.
 type side struct {
 	name string
@@ -24,6 +27,9 @@ func (b *bench) race(title string, sides ...side) error {
 	outcomes := make([]string, len(sides))
 	for range b.rounds {
 		for i, s := range sides {
+			if len(times[i]) > 0 && times[i][0] > longEnough {
+				continue
+			}
 			started := time.Now()
 			outcome, err := s.do()
 			if err != nil {
