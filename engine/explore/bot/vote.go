@@ -42,7 +42,8 @@ func (x *exploration) vote(v *verdict, voters []*player) {
 func (x *exploration) majority(v *verdict) int {
 	var wordings []string
 	var groups [][]result.Driver
-	for _, s := range v.sides {
+	groupOf := make([]int, len(v.sides))
+	for n, s := range v.sides {
 		words := unspaced(x.gist(v.turn, s.answer))
 		i := slices.Index(wordings, words)
 		if i < 0 {
@@ -51,6 +52,7 @@ func (x *exploration) majority(v *verdict) int {
 			groups = append(groups, nil)
 		}
 		groups[i] = append(groups[i], s.drivers()...)
+		groupOf[n] = i
 	}
 	winner := explore.Majority(groups)
 	if winner < 0 {
@@ -58,7 +60,7 @@ func (x *exploration) majority(v *verdict) int {
 	}
 	groups = make([][]result.Driver, len(v.sides))
 	for i, s := range v.sides {
-		if unspaced(x.gist(v.turn, s.answer)) == wordings[winner] {
+		if groupOf[i] == winner {
 			groups[i] = s.drivers()
 		}
 	}

@@ -53,6 +53,7 @@ func (x *exploration) whyUntrusted(s *search) string {
 	}
 	// A start may lead to only a small part of the story, so then only too few paths in the time count.
 	expectsMore := len(x.Starts) == 0 || !thorough && s.stopped == explore.OutOfTime
+	const orSetUp = "If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT"
 	switch {
 	case (little || reached == 0) && len(story.Entries) > 0 && len(x.Starts) == 0:
 		return fmt.Sprintf("it reached only %d of %s. If the game picks the first knot, "+
@@ -64,11 +65,10 @@ func (x *exploration) whyUntrusted(s *search) string {
 		return ""
 	case s.stopped == exhausted:
 		return fmt.Sprintf("every path ends within %d of %s. If the story should go on, see where its coverage stops. "+
-			"If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT", reached, lines)
+			orSetUp, reached, lines)
 	case thorough:
 		return fmt.Sprintf("it reached only %d of %s. See where its coverage stops. "+
-			"If the game sets a variable or picks a knot first, pass --set NAME=VALUE or --start KNOT; "+
-			"otherwise raise %s", reached, lines, limit)
+			orSetUp+"; otherwise raise %s", reached, lines, limit)
 	}
 	return fmt.Sprintf("it reached only %d of %s before %s; raise %s", reached, lines, s.stopped, limit)
 }
