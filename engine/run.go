@@ -12,7 +12,7 @@ import (
 const (
 	// minInFlight cases run at once, or casesPerJob for each job slot if that is more. So every driver finds
 	// a long row of requests, and when one driver's workers are all busy there is a request for another.
-	minInFlight = 128
+	minInFlight = 512
 	casesPerJob = 16
 )
 

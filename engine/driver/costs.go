@@ -1,36 +1,44 @@
 package driver
 
 import (
-	"hash/maphash"
+	"crypto/sha256"
+	"encoding/json"
 	"maps"
-	"reflect"
 	"sync"
 	"time"
+
+	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // costs is the processor time that requests needed, on any of a run's workers that finished them. It tells a small case
 // that computes a lot, which a slow driver's other cases cannot. It leaves out requests that were too quick to measure.
 type costs struct {
 	mu   sync.Mutex
-	most map[uint64]time.Duration
+	most map[requestKey]time.Duration
 	// open holds the calls that are queued or running, each with a channel that is closed when it ends.
 	open map[*call]chan struct{}
 }
 
-var costSeed = maphash.MakeSeed()
+// requestKey is equal for equal requests.
+type requestKey [sha256.Size]byte
 
-func (c *costs) note(request []byte, needed time.Duration) {
-	key := maphash.Bytes(costSeed, request)
+func keyOf(request *protocol.Request) requestKey {
+	line, _ := json.Marshal(request) // One that does not encode is never sent.
+	return sha256.Sum256(line)
+}
+
+func (c *costs) note(request *protocol.Request, needed time.Duration) {
+	key := keyOf(request)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.most == nil {
-		c.most = map[uint64]time.Duration{}
+		c.most = map[requestKey]time.Duration{}
 	}
 	c.most[key] = max(c.most[key], needed)
 }
 
-func (c *costs) of(request []byte) time.Duration {
-	key := maphash.Bytes(costSeed, request)
+func (c *costs) of(request *protocol.Request) time.Duration {
+	key := keyOf(request)
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.most[key]
@@ -59,10 +67,11 @@ func (c *costs) cutTooSoon(cut *call) bool {
 	c.mu.Lock()
 	open := maps.Clone(c.open)
 	c.mu.Unlock()
+	key := keyOf(&cut.request)
 	for other, ended := range open {
-		if reflect.DeepEqual(other.request, cut.request) {
+		if keyOf(&other.request) == key {
 			<-ended
 		}
 	}
-	return slowerFactor*c.of(cut.timer.request) > cut.timer.used
+	return slowerFactor*c.of(&cut.request) > cut.used
 }

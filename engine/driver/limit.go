@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
+
+	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // DefaultTimeout is how long a request may take when the user sets no limit.
@@ -64,8 +66,8 @@ type limit struct {
 	// pace, if not nil, also ends a request that seems to loop, and has the timeout allow for a busy machine.
 	pace  *pace
 	costs *costs
-	// request is what a worker is sent, without its id. It is nil for a one-shot driver, whose time is mostly start-up.
-	request []byte
+	// request is nil for a one-shot driver, whose time is mostly start-up.
+	request *protocol.Request
 	// size is that of the request, in bytes.
 	size  int
 	steps int
@@ -88,6 +90,8 @@ type timer struct {
 	cancel     context.CancelFunc
 	disarm     func() bool
 
+	// firstSample starts sample, so that a quick request costs no goroutine.
+	firstSample *time.Timer
 	// These are set by sample, and may be read once sampled is closed.
 	sampled chan struct{}
 	used    time.Duration
@@ -101,7 +105,7 @@ func startTimer(ctx context.Context, p *process, l limit) *timer {
 	} else {
 		ctx, t.cancel = context.WithCancel(ctx)
 		t.sampled = make(chan struct{})
-		go t.sample(ctx, p.usage)
+		t.firstSample = time.AfterFunc(sampleEvery, func() { t.sample(ctx, p.usage) })
 	}
 	t.disarm = context.AfterFunc(ctx, p.kill)
 	return t
@@ -121,9 +125,6 @@ func (t *timer) sample(ctx context.Context, measure func() usage) {
 		case <-ticker.C:
 			return true
 		}
-	}
-	if !wait() {
-		return
 	}
 	last := measure()
 	lastAt := time.Now()
@@ -159,7 +160,7 @@ func (t *timer) sample(ctx context.Context, measure func() usage) {
 func (t *timer) stop() (reached bool) {
 	reached = !t.disarm()
 	t.cancel()
-	if t.sampled != nil {
+	if t.firstSample != nil && !t.firstSample.Stop() {
 		<-t.sampled
 	}
 	return reached

@@ -49,8 +49,8 @@ func TestWhenARequestIsCut(t *testing.T) {
 				r.pace.note(test.needed)
 				r.pace.note(1)
 			}
-			r.supervisor.costs.note([]byte("this"), test.neededElsewhere)
-			r.supervisor.costs.note([]byte("another"), time.Minute)
+			r.supervisor.costs.note(&protocol.Request{Program: "this"}, test.neededElsewhere)
+			r.supervisor.costs.note(&protocol.Request{Program: "another"}, time.Minute)
 			started := time.Now()
 			p := &process{exited: make(chan struct{})}
 			p.kill = func() { close(p.exited) }
@@ -69,7 +69,7 @@ func TestWhenARequestIsCut(t *testing.T) {
 				ctx = WithAllowance(ctx, test.extra)
 			}
 			l := r.limit(ctx)
-			l.request = []byte("this")
+			l.request = &protocol.Request{Program: "this"}
 			l.size = test.size
 			l.steps = test.steps
 			timer := startTimer(t.Context(), p, l)
@@ -118,6 +118,7 @@ func TestWhichRequestsAreKnownToBeHeavy(t *testing.T) {
 }
 
 func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
+	this := protocol.Request{Program: "this", Files: map[string]string{}}
 	for neededElsewhere, wantAttempts := range map[time.Duration]int{0: 1, 10 * time.Millisecond: 1, time.Second: 2} {
 		synctest.Test(t, func(t *testing.T) {
 			s := &Supervisor{slots: newSlots(3)}
@@ -133,19 +134,19 @@ func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
 			})
 			late := runner(func(*call) Reply {
 				time.Sleep(time.Minute)
-				s.costs.note([]byte("this"), neededElsewhere)
+				s.costs.note(&this, neededElsewhere)
 				return Reply{}
 			})
 			attempts := 0
 			slow := runner(func(c *call) Reply {
 				attempts++
-				c.timer = &timer{limit: limit{request: []byte("this")}, used: time.Second}
+				c.used = time.Second
 				return Reply{Trace: Trace{Fault: TimedOut, looped: true}}
 			})
 			go unrelated.Ask(t.Context(), protocol.Request{Program: "another"}, 0)
-			go late.Ask(t.Context(), protocol.Request{Program: "this"}, 0)
+			go late.Ask(t.Context(), this, 0)
 			synctest.Wait()
-			slow.Ask(t.Context(), protocol.Request{Program: "this"}, 0)
+			slow.Ask(t.Context(), this, 0)
 			if attempts != wantAttempts {
 				t.Errorf("%d attempts if another worker needs %v, want %d", attempts, neededElsewhere, wantAttempts)
 			}

@@ -18,8 +18,8 @@ type call struct {
 	// keep is how many bytes of the answer to hold.
 	keep  int
 	reply chan Reply
-	// timer is that of the last attempt.
-	timer *timer
+	// used is the processor time of the last attempt.
+	used time.Duration
 }
 
 // pool is the workers of one driver, and the calls that wait for them.

@@ -1,7 +1,6 @@
 package driver
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -87,11 +86,10 @@ func (w *worker) ask(c *call, l limit) Reply {
 		return Reply{Trace: NotRunBecause(err)}
 	}
 	started := time.Now()
-	_, l.request, _ = bytes.Cut(line, []byte(",")) // The id is the first field.
+	l.request = &c.request
 	l.size = len(line)
 	l.steps = len(request.Steps)
 	timer := startTimer(c.ctx, w.process, l)
-	c.timer = timer
 	// A worker that does not read must not block us. It shows as a timeout or as the end of its output.
 	go func() { _, _ = w.stdin.Write(append(line, '\n')) }()
 
@@ -107,6 +105,7 @@ func (w *worker) ask(c *call, l limit) Reply {
 	timedOut := timer.stop()
 	reply := reader.result()
 	reply.Elapsed = time.Since(started)
+	c.used = timer.used
 	w.broken = err != nil || timedOut
 	if w.broken {
 		w.stop()
