@@ -10,8 +10,7 @@ needs:
 files: [../shared/worker.js]
 install:
   - [npm, ci, --ignore-scripts, --no-audit, --no-fund]
-# Inlining costs the optimiser more time than a run this short wins back.
-run: [node, --no-turbo-inlining, "{dir}/shim.js", "inkjs-{version}", "{role}"]
+run: [node, "{dir}/shim.js", "inkjs-{version}", "{role}"]
 versions:
   - version: 2.4.0
   - version: 2.3.2
@@ -26,4 +25,4 @@ releases:
   since: 1.8.0
   install:
     - [npm, install, --ignore-scripts, --no-audit, --no-fund, --prefix, release, "inkjs@{version}"]
-  run: [node, --no-turbo-inlining, "{dir}/shim.js", "{dir}/release/node_modules/inkjs", "{role}"]
+  run: [node, "{dir}/shim.js", "{dir}/release/node_modules/inkjs", "{role}"]

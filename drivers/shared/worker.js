@@ -3,6 +3,7 @@
 "use strict";
 
 const fs = require("node:fs");
+const v8 = require("node:v8");
 
 /**
  * A step carries only the fields that its row in the protocol names.
@@ -33,11 +34,11 @@ const CHUNK_SIZE = 64 * 1024;
 /** How long finished steps may wait. Those still unwritten are lost if the request is cut short. */
 const LONGEST_WAIT_MILLIS = 100;
 const NEWLINE = 0x0a;
-/**
- * From this request on, Node 20 optimises only hot code: the rest costs more to optimise than a run wins back.
- * Later versions refuse that flag, so the manifest cannot pass it. A worker that serves fewer need not load node:v8.
- */
-const TUNE_AT_REQUEST = 8;
+
+// Inlining, and optimising any but the hottest code, cost more time than a run this short wins back.
+v8.setFlagsFromString("--no-turbo-inlining");
+// Later versions refuse this flag.
+if (process.versions.node.startsWith("20.")) v8.setFlagsFromString("--interrupt-budget=500000");
 
 let unwritten = "";
 let requestId = 0;
@@ -120,9 +121,6 @@ async function serve(hello, start) {
     /** @type {Request} */
     const request = JSON.parse(line);
     requestId = request.id;
-    if (requestId === TUNE_AT_REQUEST && process.versions.node.startsWith("20.")) {
-      require("node:v8").setFlagsFromString("--interrupt-budget=500000");
-    }
     try {
       const runStep = start(request);
       let writtenAt = Date.now();

@@ -43,7 +43,7 @@ inkjs:
   path: the root of the checkout, after npm install and npm run build
   built: [dist/*.js]
   omit: [package.json, package-lock.json]
-  manifest: {install: [], run: [node, --no-turbo-inlining, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
+  manifest: {install: [], run: [node, "{dir}/shim.js", "{copy}", "{role}"], watch: ["{copy}/dist"]}
 inklecate:
   # A .NET build changes the libraries beside the program, and not the program.
   path: the folder, under inklecate/bin, in which "dotnet build inklecate" puts the program

@@ -48,7 +48,10 @@ func newSecret(value, standIn string, isFolder bool) secret {
 func (s *Supervisor) Redactor() *Redactor {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return newRedactor(s.temp, s.scratch.Dir, s.driverPaths, os.Environ())
+	if s.redactor == nil {
+		s.redactor = newRedactor(s.temp, s.scratch.Dir, s.driverPaths, os.Environ())
+	}
+	return s.redactor
 }
 
 func newRedactor(temp, out string, driverPaths, environment []string) *Redactor {

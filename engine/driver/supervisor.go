@@ -47,6 +47,8 @@ type Supervisor struct {
 	runners []*Runner
 	// driverPaths are the folders of the local drivers, which their messages may name.
 	driverPaths []string
+	// redactor is nil until it is needed, and again when driverPaths has grown.
+	redactor *Redactor
 }
 
 // NewSupervisor returns a Supervisor, which must be closed.
@@ -106,6 +108,7 @@ func (s *Supervisor) notePaths(d *Driver) {
 		}
 		if !slices.Contains(s.driverPaths, path) {
 			s.driverPaths = append(s.driverPaths, path)
+			s.redactor = nil
 		}
 	}
 }

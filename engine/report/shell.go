@@ -2,13 +2,13 @@ package report
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/proofboard/proofboard/engine/diff"
 )
 
-var plainWord = regexp.MustCompile(`^[\w.+/-]+$`)
+// plain are the characters that no shell gives a meaning.
+const plain = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.+/-"
 
 // Command returns words as a POSIX shell command, with no character that would be lost in copying it.
 func Command(words ...string) string {
@@ -21,14 +21,14 @@ func Command(words ...string) string {
 
 func shellQuote(word string) string {
 	switch {
-	case plainWord.MatchString(word):
+	case word != "" && strings.Trim(word, plain) == "":
 		return word
 	case diff.Visible(word) == word && !strings.Contains(word, "\n"):
 		return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 	}
 	var b strings.Builder
 	for _, c := range []byte(word) {
-		if plainWord.Match([]byte{c}) {
+		if strings.IndexByte(plain, c) >= 0 {
 			b.WriteByte(c)
 		} else {
 			fmt.Fprintf(&b, `\%03o`, c)
