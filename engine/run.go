@@ -11,7 +11,7 @@ import (
 
 const (
 	// minInFlight cases run at once, or casesPerJob for each job slot if that is more. So every driver finds
-	// a long row of requests, and when one driver's workers are all busy there is a request for another.
+	// a long row of requests, and while a slow compiler works through its row there are requests for the others.
 	minInFlight = 512
 	casesPerJob = 16
 )

@@ -63,7 +63,7 @@ func (t *Terminal) emit(text string) {
 func (t *Terminal) Progress(done, total int) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !t.interactive || time.Since(t.barTime) < 50*time.Millisecond {
+	if !t.interactive || total == 0 || time.Since(t.barTime) < 50*time.Millisecond {
 		return
 	}
 	const width = 30

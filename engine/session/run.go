@@ -74,6 +74,8 @@ func (s *session) plan() engine.Plan {
 }
 
 func (s *session) runCases(ctx context.Context, plan engine.Plan, cases []engine.Case) ([]*result.Case, error) {
+	// Each driver takes a long row of cases in turn, so the first may be done only after seconds.
+	s.program.Terminal.Progress(0, len(cases))
 	var done atomic.Int64
 	plan.Done = func(*result.Case) { s.program.Terminal.Progress(int(done.Add(1)), len(cases)) }
 	return plan.Run(ctx, cases)
