@@ -171,3 +171,13 @@ func TestHidePathsHidesOnlyFolders(t *testing.T) {
 		}
 	}
 }
+
+func TestTheFolderOfADriverThatStartsLaterIsHidden(t *testing.T) {
+	s := &Supervisor{temp: t.TempDir()}
+	dir := t.TempDir()
+	s.Redactor()
+	s.notePaths(&Driver{script: filepath.Join(dir, "late_runtime_driver")})
+	if got := s.Redactor().HidePaths("at " + dir); strings.Contains(got, dir) {
+		t.Errorf("the folder shows in %q", got)
+	}
+}
