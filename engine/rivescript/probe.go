@@ -25,7 +25,8 @@ func (Suite) Probes(ctx context.Context, interpreter *driver.Runner) []engine.Pr
 				return err
 			}
 			c := cases[0]
-			outcome := c.judge(interpreter.Ask(ctx, c.request(interpreter), driver.MaxOutput))
+			request := asWritten(c.request(interpreter))
+			outcome := c.judge(request, interpreter.Ask(ctx, request.Request, driver.MaxOutput))
 			if outcome.Status == result.Fail {
 				return engine.Differs(c.record.Comparison(&outcome))
 			}

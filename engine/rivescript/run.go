@@ -35,14 +35,14 @@ func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
 			play.Outcome = result.Outcome{Status: result.Unsupported, Message: reason}
 			return play
 		}
-		request := c.request(interpreter)
+		request := asWritten(c.request(interpreter))
 		// A step can change the bot, so the whole conversation is sampled, not the step.
 		for n := range c.samples() {
 			if n == 1 && c.passesOnSharedLoads(ctx, interpreter, request) {
 				break
 			}
-			reply := interpreter.Ask(ctx, request, engine.ExpectedSize(&c.record))
-			play.Outcome = setup.Trim(&c.record, c.judge(reply))
+			reply := interpreter.Ask(ctx, request.Request, engine.ExpectedSize(&c.record))
+			play.Outcome = setup.Trim(&c.record, c.judge(request, reply))
 			play.Elapsed = reply.Elapsed
 			if play.Outcome.Status != result.Success {
 				break
@@ -54,29 +54,27 @@ func (c *Case) Run(ctx context.Context, setup engine.Setup) []engine.Play {
 
 // passesOnSharedLoads plays all the samples of a case with a large bot on a few loads. If it returns false, they must
 // be played as the case is written.
-func (c *Case) passesOnSharedLoads(ctx context.Context, interpreter *driver.Runner, request protocol.Request) bool {
-	whole := notedRequest{Request: request, origins: make([]int, len(request.Steps))}
-	for i := range whole.origins {
-		whole.origins[i] = i
-	}
-	if len(strings.Join(c.sources(), "")) < costlyBot || !whole.canRepeat() {
+func (c *Case) passesOnSharedLoads(ctx context.Context, interpreter *driver.Runner, request notedRequest) bool {
+	if len(strings.Join(c.sources(), "")) < costlyBot || !request.canRepeat() {
 		return false
 	}
-	repeated := whole.repeated((c.samples() + minPlays - 1) / minPlays)
+	repeated := request.repeated((c.samples() + minPlays - 1) / minPlays)
 	for range minPlays {
 		reply := interpreter.Ask(ctx, repeated.Request, driver.MaxOutput)
-		for sent, events := range reply.Steps {
-			i := repeated.origins[sent]
-			text, isError := AnswerTo(repeated.Steps[sent], events, &reply.Trace)
-			if c.steps[i].judge(c.record.Steps[i].Expected, text, isError).Failed {
-				return false
-			}
-		}
-		if len(reply.Steps) < len(repeated.Steps) || engine.OutcomeOf(reply.Trace).Status != result.Success {
+		if c.judge(repeated, reply).Status != result.Success {
 			return false
 		}
 	}
 	return true
+}
+
+// asWritten returns a case's own request, which has no notes.
+func asWritten(request protocol.Request) notedRequest {
+	origins := make([]int, len(request.Steps))
+	for i := range origins {
+		origins[i] = i
+	}
+	return notedRequest{Request: request, origins: origins}
 }
 
 // unsupported says why an interpreter cannot play the case, or is empty if it can.
@@ -117,13 +115,14 @@ func (c *Case) samples() int {
 	return playsToMeet(float64(allowed + 1))
 }
 
-func (c *Case) judge(reply driver.Reply) result.Outcome {
+func (c *Case) judge(request notedRequest, reply driver.Reply) result.Outcome {
 	answers := make([]result.Answer, len(reply.Steps))
 	var remarks protocol.Events
-	for i, events := range reply.Steps {
+	for sent, events := range reply.Steps {
+		i := request.origins[sent]
 		s := c.steps[i]
 		text, isError := AnswerTo(s.sent, events, &reply.Trace)
-		answers[i] = s.judge(c.record.Steps[i].Expected, text, isError)
+		answers[sent] = s.judge(c.record.Steps[i].Expected, text, isError)
 		if loadsSource(s.sent) || s.wantsError {
 			remarks = append(remarks, events...)
 		} else {
