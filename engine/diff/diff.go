@@ -152,3 +152,6 @@ func changedLines(a, b []string, c change) []Line {
 func (s Span) len() int { return s.End - s.Start }
 
 func (s Span) shift(by int) Span { return Span{s.Start + by, s.End + by} }
+
+// Squash removes all whitespace, so that texts can be compared by the rest.
+func Squash(text string) string { return strings.Join(strings.Fields(text), "") }

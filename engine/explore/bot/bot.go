@@ -90,8 +90,9 @@ func (e Explorer) Explore(ctx context.Context, o explore.Options) (explore.Outco
 	if err := cmp.Or(context.Cause(ctx), err); err != nil {
 		return explore.Outcome{}, err
 	}
-	x.describe(j)
-	found, err := x.findings(j)
+	causes := x.causes(j)
+	x.describe(j, causes)
+	found, err := x.findings(j, causes)
 	return explore.Finish(x.record, found), err
 }
 
@@ -162,8 +163,8 @@ func (x *exploration) plan(ctx context.Context) error {
 	return nil
 }
 
-func (x *exploration) describe(j judgement) {
-	for _, c := range x.causes(j) {
+func (x *exploration) describe(j judgement, causes []*cause) {
+	for _, c := range causes {
 		c.withholdBlame()
 	}
 	for _, p := range x.players {
@@ -179,9 +180,9 @@ func (x *exploration) describe(j judgement) {
 	x.describeMacros(j)
 }
 
-func (x *exploration) findings(j judgement) ([]*explore.Found, error) {
+func (x *exploration) findings(j judgement, causes []*cause) ([]*explore.Found, error) {
 	found := slices.Concat(x.rejections(), x.faults(j))
-	for _, c := range x.causes(j) {
+	for _, c := range causes {
 		found = append(found, x.divergence(c))
 	}
 	for _, c := range x.crashes(j) {

@@ -43,7 +43,8 @@ func TestWitnessIsATurnThatAllPlayed(t *testing.T) {
 
 func TestRowsBlameNoOneForATiedFinding(t *testing.T) {
 	x := answered([]string{"No.", "No."}, []string{"Yes.", "Yes."}, []string{"Maybe.", "Yes."})
-	x.describe(x.judge())
+	j := x.judge()
+	x.describe(j, x.causes(j))
 	if row := x.record.Rows[0]; row.Differs != 0 || row.Tied != 2 {
 		t.Errorf("the row is %+v", row)
 	}

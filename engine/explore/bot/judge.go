@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore/internal/rivemodel"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/rivescript"
@@ -72,10 +73,9 @@ func (x *exploration) fits(a answer, expected *rivemodel.Prediction) bool {
 	if x.isFailure(answer{text: expected.Text}) {
 		return x.isFailure(a) && a.fault == ""
 	}
-	return !x.isFailure(a) && (expected.Calls != nil || strings.EqualFold(unspaced(a.text), unspaced(expected.Text)))
+	hasSameWords := strings.EqualFold(diff.Squash(a.text), diff.Squash(expected.Text))
+	return !x.isFailure(a) && (expected.Calls != nil || hasSameWords)
 }
-
-func unspaced(text string) string { return strings.Join(strings.Fields(text), "") }
 
 // judgement has a verdict on each turn that was played, with the earlier turns of a conversation first.
 type judgement struct {
@@ -118,7 +118,7 @@ func (x *exploration) judgeTurn(turn *step, previous *verdict) *verdict {
 	v.isAstray = previous != nil && !x.wentAsExpected(previous) && !x.wentAsExpected(v)
 	for _, p := range others {
 		v.standings[p] = excused
-		if unspaced(x.gist(turn, p.answers[turn])) == unspaced(x.gist(turn, v.sides[0].answer)) {
+		if diff.Squash(x.gist(turn, p.answers[turn])) == diff.Squash(x.gist(turn, v.sides[0].answer)) {
 			v.standings[p] = agrees
 			v.inStep[p] = x.fits(p.answers[turn], turn.expected) // Two that are both astray may agree by chance.
 		} else if x.lostSource(p, turn) && !x.lostSource(voters[0], turn) {
@@ -145,7 +145,7 @@ func (x *exploration) needsNoMacro(turn *step) bool {
 }
 
 func (v *verdict) onlySpacesDiffer(i int) bool {
-	return !v.sides[i].isError && unspaced(v.sides[i].text) == unspaced(v.sides[0].text)
+	return !v.sides[i].isError && diff.Squash(v.sides[i].text) == diff.Squash(v.sides[0].text)
 }
 
 func (v *verdict) standingOf(i int) standing {

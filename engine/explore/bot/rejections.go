@@ -74,12 +74,12 @@ func lineOfError(file result.File, message string) int {
 		number, _ = strconv.Atoi(found[1]) // One that is too large shows no line.
 	}
 	_, quote, _ := strings.Cut(message, "near")
-	quote = strings.TrimPrefix(unspaced(quote), ":")
+	quote = strings.TrimPrefix(diff.Squash(quote), ":")
 	lines := strings.Split(string(file.Text), "\n")
 	for n := max(number, 1); quote != "" && n <= len(lines); n++ {
 		line, _, _ := strings.Cut(lines[n-1], " //")
-		rest, isQuoted := strings.CutPrefix(quote, unspaced(line))
-		isContinued := n < len(lines) && strings.HasPrefix(unspaced(lines[n]), "^")
+		rest, isQuoted := strings.CutPrefix(quote, diff.Squash(line))
+		isContinued := n < len(lines) && strings.HasPrefix(diff.Squash(lines[n]), "^")
 		if isQuoted && rest != quote && (rest == "" || rest[0] == ')' || isContinued) {
 			return n
 		}

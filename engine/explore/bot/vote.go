@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -44,7 +45,7 @@ func (x *exploration) majority(v *verdict) int {
 	var groups [][]result.Driver
 	groupOf := make([]int, len(v.sides))
 	for n, s := range v.sides {
-		words := unspaced(x.gist(v.turn, s.answer))
+		words := diff.Squash(x.gist(v.turn, s.answer))
 		i := slices.Index(wordings, words)
 		if i < 0 {
 			i = len(wordings)

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/proofboard/proofboard/engine/diff"
 )
 
 // difference is where the texts of one turn first differ.
@@ -32,7 +34,7 @@ const (
 
 // differenceOf compares two texts that are not equal.
 func differenceOf(a, b string) difference {
-	if squash(a) == squash(b) {
+	if diff.Squash(a) == diff.Squash(b) {
 		at := commonPrefix(a, b)
 		return difference{lines: [2]string{lineAt(a, at), lineAt(b, at)}, style: spacing(a[at:], b[at:]), whitespace: true}
 	}
@@ -49,7 +51,7 @@ func differenceOf(a, b string) difference {
 // oddLetter counts the letters before the first at which two texts differ. If only one text's line ends there,
 // it is one less, so that the letter is on that line in both.
 func oddLetter(a, b string) int {
-	shared := letters(squash(a)[:commonPrefix(squash(a), squash(b))])
+	shared := letters(diff.Squash(a)[:commonPrefix(diff.Squash(a), diff.Squash(b))])
 	endsLine := func(text string) bool {
 		return strings.Contains(text[offsetOfLetter(text, shared-1):offsetOfLetter(text, shared)], "\n")
 	}
@@ -85,7 +87,7 @@ func offsetOfLetter(text string, n int) int {
 	return len(text)
 }
 
-func letters(text string) int { return utf8.RuneCountInString(squash(text)) }
+func letters(text string) int { return utf8.RuneCountInString(diff.Squash(text)) }
 
 // lineAt returns the line around an offset, with no more than a few words on each side.
 func lineAt(text string, offset int) string {
@@ -119,12 +121,12 @@ func sameButForPlaceOfTags(a, b string) bool {
 		}
 		return strings.Join(all, ", ")
 	}
-	words := func(text string) string { return squash(tagsPattern.ReplaceAllString(text, "")) }
+	words := func(text string) string { return diff.Squash(tagsPattern.ReplaceAllString(text, "")) }
 	return tags(a) == tags(b) && words(a) == words(b)
 }
 
 func sameButForNumberFormat(a, b string) bool {
-	if squash(numberPattern.ReplaceAllString(a, "0")) != squash(numberPattern.ReplaceAllString(b, "0")) {
+	if diff.Squash(numberPattern.ReplaceAllString(a, "0")) != diff.Squash(numberPattern.ReplaceAllString(b, "0")) {
 		return false
 	}
 	inA, inB := numberPattern.FindAllString(a, -1), numberPattern.FindAllString(b, -1)

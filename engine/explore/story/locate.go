@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 	"unicode"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/parallel"
 	"github.com/proofboard/proofboard/engine/result"
@@ -117,7 +118,7 @@ func (x *exploration) standsForPlainPlay(turn transcript.Turn, t *trouble) bool 
 	}
 	plain := t.sides[i].play.turn(t.route.lastTurn())
 	text := x.guide.story.Read(storyText(turn.Outputs)).Text
-	return squash(text) == squash(storyText(plain.Outputs)) && len(problemsOf(turn)) == len(problemsOf(plain))
+	return diff.Squash(text) == diff.Squash(storyText(plain.Outputs)) && len(problemsOf(turn)) == len(problemsOf(plain))
 }
 
 // trace plays a trouble's route with every line reported in its last turn, on one of a side's players.
@@ -258,11 +259,11 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 		return traceOn(0).problemLine(problemsOf(a)[len(problemsOf(b))])
 	case textA != textB && t.difference.whitespace:
 		return traceOn(0).printing(max(letters(textA[:commonPrefix(textA, textB)])-1, 0))
-	case tagsDiffer && (tagged < odd || squash(textA) == squash(textB)):
+	case tagsDiffer && (tagged < odd || diff.Squash(textA) == diff.Squash(textB)):
 		return traceOn(0).printing(tagged)
-	case squash(textA) != squash(textB) && odd < letters(textA):
+	case diff.Squash(textA) != diff.Squash(textB) && odd < letters(textA):
 		return traceOn(0).printing(odd)
-	case squash(textA) != squash(textB):
+	case diff.Squash(textA) != diff.Squash(textB):
 		return traceOn(1).printing(odd)
 	}
 	return x.locateChoice(traceOn(0), oddChoice(a.Choices, b.Choices))
@@ -271,7 +272,7 @@ func (x *exploration) locateDifference(ctx context.Context, t *trouble) (bytecod
 // oddTags returns how many letters come before the first line whose tags differ.
 func oddTags(a, b []transcript.Output) (before int, differ bool) {
 	for i := range min(len(a), len(b)) {
-		moved := len(a[i].Tags) > 0 && (squash(a[i].Text) == "") != (squash(b[i].Text) == "")
+		moved := len(a[i].Tags) > 0 && (diff.Squash(a[i].Text) == "") != (diff.Squash(b[i].Text) == "")
 		if moved || !slices.Equal(a[i].Tags, b[i].Tags) {
 			return letters(storyText(a[:i])), true
 		}

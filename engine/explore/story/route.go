@@ -9,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/result"
 )
@@ -87,7 +88,7 @@ func answerWords(answers []bytecode.Answer) []string {
 }
 
 // fingerprint stands for a choice's words in a token, which would otherwise be as long as the route.
-func fingerprint(text string) string { return result.Hash(squash(text))[:3] }
+func fingerprint(text string) string { return result.Hash(diff.Squash(text))[:3] }
 
 // token returns the route as the value of --replay, such as seed7,hasKey=true,2of3:a1f. It leaves out the start.
 func (r route) token() string {
@@ -143,6 +144,3 @@ func digits(text string) int {
 	n, _ := strconv.Atoi(text)
 	return n
 }
-
-// squash removes all whitespace.
-func squash(text string) string { return strings.Join(strings.Fields(text), "") }

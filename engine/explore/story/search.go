@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/report"
@@ -324,7 +325,7 @@ func printed(outputs []transcript.Output) string {
 
 func lastWords(text string) string {
 	const kept = 40
-	text = withoutNumbers(squash(text))
+	text = withoutNumbers(diff.Squash(text))
 	return text[max(len(text)-kept, 0):]
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
 	"github.com/proofboard/proofboard/engine/parallel"
@@ -138,7 +139,7 @@ func (s *shortener) walk(ctx context.Context, r route) (walk, bool) {
 			return walk{}, false
 		}
 		w.menus = append(w.menus, got.turn(turn).Choices)
-		w.ending = squash(signals.Text)
+		w.ending = diff.Squash(signals.Text)
 	}
 	if problems := problemsOf(got.turn(r.lastTurn())); len(problems) > 0 {
 		w.ending = fmt.Sprint(problems)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/proofboard/proofboard/drivers"
 	"github.com/proofboard/proofboard/engine"
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/driver"
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/explore/internal/bytecode"
@@ -272,7 +273,7 @@ func essence(x *exploration, p play) []string {
 	var turns []string
 	for _, turn := range p.turns {
 		text := strings.NewReplacer("# tags:", "", ",", "").Replace(x.guide.story.Read(printed(turn.Outputs)).Text)
-		sorted := slices.Sorted(slices.Values([]rune(squash(text))))
+		sorted := slices.Sorted(slices.Values([]rune(diff.Squash(text))))
 		turns = append(turns, fmt.Sprint(string(sorted), turn.Choices, len(problemsOf(turn)) > 0))
 	}
 	return turns

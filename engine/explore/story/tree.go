@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"github.com/proofboard/proofboard/engine/diff"
 )
 
 const (
@@ -156,7 +158,7 @@ func (t *tree) offer(n *node, text string, options []string, weighed []int) {
 		t.widest = max(t.widest, len(options))
 	}
 	hash := fnv.New64a()
-	_, _ = io.WriteString(hash, squash(text)+words)
+	_, _ = io.WriteString(hash, diff.Squash(text)+words)
 	if t.groups[hash.Sum64()] == nil {
 		for i, c := range menu {
 			t.groups[hash.Sum64()] = append(t.groups[hash.Sum64()], &group{choice: c, index: i})

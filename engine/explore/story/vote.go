@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 
+	"github.com/proofboard/proofboard/engine/diff"
 	"github.com/proofboard/proofboard/engine/explore"
 	"github.com/proofboard/proofboard/engine/result"
 	"github.com/proofboard/proofboard/engine/transcript"
@@ -183,7 +184,7 @@ func (v *vote) judgeTexts(turn int) {
 	sides := v.group(v.live, exact)
 	agreed := true
 	if len(sides) > 1 {
-		sides = v.group(v.live, func(p play) string { return squash(exact(p)) })
+		sides = v.group(v.live, func(p play) string { return diff.Squash(exact(p)) })
 		agreed = v.judgeSides(turn, sides)
 		v.judgeSides(turn, v.group(sides[0].players, exact))
 	}
@@ -204,7 +205,7 @@ func (v *vote) judgeTexts(turn int) {
 func missesDeadEnd(wrong, right play, turn int) bool {
 	problems := problemsOf(right.turn(turn))
 	return len(problems) == 1 && isDeadEnd(problems[0]) &&
-		squash(transcript.WithoutErrors(right.text(turn))) == squash(wrong.text(turn))
+		diff.Squash(transcript.WithoutErrors(right.text(turn))) == diff.Squash(wrong.text(turn))
 }
 
 // judgeSides moves the winning side to the front, notes how each other differs from it, and reports whether one won.
