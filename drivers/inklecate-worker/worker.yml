@@ -18,6 +18,4 @@ env:
   DOTNET_EnableDiagnostics: "0"
   # Each compile builds a big table of letters, which is costly to collect as a large object. This is 2 MiB, in hex.
   DOTNET_GCLOHThreshold: "200000"
-  # By default a method is optimised after 30 calls, which costs a run more than it wins back. This is 65,535.
-  DOTNET_TC_CallCountThreshold: "FFFF"
 run: [dotnet, "{dir}/bin/shim.dll", "{role}"]
