@@ -228,11 +228,18 @@ func (c *comparer) cause(old, now *CaseState, key Key) string {
 		return c.before.Drivers[name] != c.after.Drivers[cmp.Or(c.Renamed[name], name)]
 	}
 	if slices.ContainsFunc(key.Drivers(), differs) {
-		causes = append(causes, "the implementation changed")
+		causes = append(causes, "the implementation or its driver changed")
+	}
+	for _, name := range key.Drivers() {
+		was := c.before.toolchains[name]
+		is := c.after.toolchains[cmp.Or(c.Renamed[name], name)]
+		if was != is && was != "" && is != "" {
+			causes = append(causes, fmt.Sprintf("the toolchain went from %s to %s", was, is))
+		}
 	}
 	// A driver's hash may not reach the code behind it.
-	return cmp.Or(strings.Join(causes, " and "),
-		"the case and the driver are the same: the implementation changed behind the driver, or its answer varies")
+	return cmp.Or(strings.Join(slices.Compact(causes), " and "),
+		"the case and the driver are the same: the implementation or its toolchain changed, or its answer varies")
 }
 
 // gap says why this run lacks a result of the other's. The cause is empty if nothing kept it from having it.

@@ -80,3 +80,16 @@ func TestAnInvalidCaseIsNotRunAndNotRemoved(t *testing.T) {
 	before.Cases[1].Path, after.Invalid = "tests/b.yml", []Problem{{File: "tests/b.yml"}}
 	checkComparison(t, before, after, nil, "b go not run")
 }
+
+func TestAnotherToolchainIsNamedAsTheCause(t *testing.T) {
+	before, after := runOf("a js:SUCCESS"), runOf("a js:FAIL")
+	cause := func() string { return Compare(before.Snapshot(), after.Snapshot()).Differences[0].Cause }
+	after.Drivers[0].Toolchain = "Node.js 22"
+	if got := cause(); strings.Contains(got, "Node.js") {
+		t.Errorf("where the older toolchain is unknown, the cause is %q", got)
+	}
+	before.Drivers[0].Toolchain = "Node.js 20"
+	if got := cause(); got != "the toolchain went from Node.js 20 to Node.js 22" {
+		t.Errorf("the cause is %q", got)
+	}
+}

@@ -16,6 +16,8 @@ type Snapshot struct {
 	Cases   map[string]*CaseState
 	Scope   Scope
 	Invalid []Problem
+	// toolchains has what each driver ran on, where that is known.
+	toolchains map[string]string
 }
 
 // CaseState is a case in a Snapshot.
@@ -49,9 +51,11 @@ func (s Snapshot) DriverNames() []string { return slices.Sorted(maps.Keys(s.Driv
 func (r *Run) Snapshot() Snapshot {
 	s := NewSnapshot()
 	s.Scope, s.Invalid = r.Scope, r.Invalid
+	s.toolchains = map[string]string{}
 	for _, d := range r.Drivers {
 		if d.Unavailable == "" {
 			s.Drivers[d.Name] = Hash(d.Version, d.Hash)
+			s.toolchains[d.Name] = d.Toolchain
 		}
 	}
 	for _, c := range r.Cases {
