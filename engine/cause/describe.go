@@ -107,7 +107,8 @@ func (m *model) hallmark(members []*member) (id int32, having int) {
 		t := m.tallyOf(candidate)
 		cover := float64(n) / float64(len(members))
 		merit := cover * cover * float64(n) / float64(t.fails+t.passes) * m.index.features[candidate].clarity()
-		if n > 1 && cover >= 0.5 && merit > best {
+		setsApart := t.fails+t.passes < m.failed+m.passed
+		if n > 1 && cover >= 0.5 && setsApart && merit > best {
 			best = merit
 			id = candidate
 			having = n
