@@ -6,8 +6,6 @@ import (
 	"maps"
 	"sync"
 	"time"
-
-	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // costs is the processor time that requests needed, on any of a run's workers that finished them. It tells a small case
@@ -22,13 +20,16 @@ type costs struct {
 // requestKey is equal for equal requests.
 type requestKey [sha256.Size]byte
 
-func keyOf(request *protocol.Request) requestKey {
-	line, _ := json.Marshal(request) // One that does not encode is never sent.
-	return sha256.Sum256(line)
+// key is worked out on first use, since most calls end too soon to need it.
+func (c *call) key() requestKey {
+	c.keying.Do(func() {
+		line, _ := json.Marshal(c.request) // One that does not encode is never sent.
+		c.requestKey = sha256.Sum256(line)
+	})
+	return c.requestKey
 }
 
-func (c *costs) note(request *protocol.Request, needed time.Duration) {
-	key := keyOf(request)
+func (c *costs) note(key requestKey, needed time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.most == nil {
@@ -37,8 +38,7 @@ func (c *costs) note(request *protocol.Request, needed time.Duration) {
 	c.most[key] = max(c.most[key], needed)
 }
 
-func (c *costs) of(request *protocol.Request) time.Duration {
-	key := keyOf(request)
+func (c *costs) of(key requestKey) time.Duration {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.most[key]
@@ -67,11 +67,10 @@ func (c *costs) cutTooSoon(cut *call) bool {
 	c.mu.Lock()
 	open := maps.Clone(c.open)
 	c.mu.Unlock()
-	key := keyOf(&cut.request)
 	for other, ended := range open {
-		if keyOf(&other.request) == key {
+		if other.key() == cut.key() {
 			<-ended
 		}
 	}
-	return slowerFactor*c.of(&cut.request) > cut.used
+	return slowerFactor*c.of(cut.key()) > cut.used
 }

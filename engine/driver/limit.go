@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"sync/atomic"
 	"time"
-
-	"github.com/proofboard/proofboard/engine/protocol"
 )
 
 // DefaultTimeout is how long a request may take when the user sets no limit.
@@ -66,8 +64,8 @@ type limit struct {
 	// pace, if not nil, also ends a request that seems to loop, and has the timeout allow for a busy machine.
 	pace  *pace
 	costs *costs
-	// request is nil for a one-shot driver, whose time is mostly start-up.
-	request *protocol.Request
+	// call is nil for a one-shot driver, whose time is mostly start-up.
+	call *call
 	// size is that of the request, in bytes.
 	size  int
 	steps int
@@ -79,7 +77,10 @@ func (l limit) loopTime() (_ time.Duration, known bool) {
 	most := time.Duration(l.pace.most.Load())
 	scale := max(1, float64(l.size)/smallRequest, float64(l.steps)/fewSteps)
 	usual := time.Duration(scale * float64(minLoopTime+needFactor*most))
-	return max(usual, slowerFactor*l.costs.of(l.request)), most > 0
+	if l.call == nil {
+		return usual, most > 0
+	}
+	return max(usual, slowerFactor*l.costs.of(l.call.key())), most > 0
 }
 
 // timer kills a process when its limit is reached or its context ends.
@@ -176,7 +177,7 @@ func (t *timer) finished() {
 // answered notes, after stop, that a worker gave a whole answer. A crash does not count: it may be how a loop ended.
 func (t *timer) answered() {
 	if t.costs != nil && t.used > 0 {
-		t.costs.note(t.request, t.used)
+		t.costs.note(t.call.key(), t.used)
 	}
 }
 

@@ -10,6 +10,10 @@ import (
 	"github.com/proofboard/proofboard/engine/protocol"
 )
 
+func callFor(program string) *call {
+	return &call{request: protocol.Request{Program: program, Files: map[string]string{}}}
+}
+
 func TestWhenARequestIsCut(t *testing.T) {
 	const second = time.Second
 	for name, test := range map[string]struct {
@@ -49,8 +53,8 @@ func TestWhenARequestIsCut(t *testing.T) {
 				r.pace.note(test.needed)
 				r.pace.note(1)
 			}
-			r.supervisor.costs.note(&protocol.Request{Program: "this"}, test.neededElsewhere)
-			r.supervisor.costs.note(&protocol.Request{Program: "another"}, time.Minute)
+			r.supervisor.costs.note(callFor("this").key(), test.neededElsewhere)
+			r.supervisor.costs.note(callFor("another").key(), time.Minute)
 			started := time.Now()
 			p := &process{exited: make(chan struct{})}
 			p.kill = func() { close(p.exited) }
@@ -69,7 +73,7 @@ func TestWhenARequestIsCut(t *testing.T) {
 				ctx = WithAllowance(ctx, test.extra)
 			}
 			l := r.limit(ctx)
-			l.request = &protocol.Request{Program: "this"}
+			l.call = callFor("this")
 			l.size = test.size
 			l.steps = test.steps
 			timer := startTimer(t.Context(), p, l)
@@ -118,7 +122,7 @@ func TestWhichRequestsAreKnownToBeHeavy(t *testing.T) {
 }
 
 func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
-	this := protocol.Request{Program: "this", Files: map[string]string{}}
+	this := callFor("this")
 	for neededElsewhere, wantAttempts := range map[time.Duration]int{0: 1, 10 * time.Millisecond: 1, time.Second: 2} {
 		synctest.Test(t, func(t *testing.T) {
 			s := &Supervisor{slots: newSlots(3)}
@@ -134,7 +138,7 @@ func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
 			})
 			late := runner(func(*call) Reply {
 				time.Sleep(time.Minute)
-				s.costs.note(&this, neededElsewhere)
+				s.costs.note(this.key(), neededElsewhere)
 				return Reply{}
 			})
 			attempts := 0
@@ -144,9 +148,9 @@ func TestACutWaitsForOtherWorkersWithTheSameRequest(t *testing.T) {
 				return Reply{Trace: Trace{Fault: TimedOut, looped: true}}
 			})
 			go unrelated.Ask(t.Context(), protocol.Request{Program: "another"}, 0)
-			go late.Ask(t.Context(), this, 0)
+			go late.Ask(t.Context(), this.request, 0)
 			synctest.Wait()
-			slow.Ask(t.Context(), this, 0)
+			slow.Ask(t.Context(), this.request, 0)
 			if attempts != wantAttempts {
 				t.Errorf("%d attempts if another worker needs %v, want %d", attempts, neededElsewhere, wantAttempts)
 			}

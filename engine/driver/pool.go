@@ -20,6 +20,9 @@ type call struct {
 	reply chan Reply
 	// used is the processor time of the last attempt.
 	used time.Duration
+
+	keying     sync.Once
+	requestKey requestKey
 }
 
 // pool is the workers of one driver, and the calls that wait for them.

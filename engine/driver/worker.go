@@ -86,7 +86,7 @@ func (w *worker) ask(c *call, l limit) Reply {
 		return Reply{Trace: NotRunBecause(err)}
 	}
 	started := time.Now()
-	l.request = &c.request
+	l.call = c
 	l.size = len(line)
 	l.steps = len(request.Steps)
 	timer := startTimer(c.ctx, w.process, l)
