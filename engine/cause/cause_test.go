@@ -287,12 +287,13 @@ func TestPartOfAWordIsNotNamedAsSyntax(t *testing.T) {
 	}
 }
 
-func TestAFeatureThatEveryCaseHasIsNoEvidence(t *testing.T) {
+func TestAFeatureIsNoEvidenceUnlessACasePassesWithoutIt(t *testing.T) {
 	run := newRun()
 	run.Cases = nil
 	for i := range 3 {
 		add(run, fmt.Sprint("sum-", i), "{1.5 + 1.5}", "3\n", prints("3.0\n"), "floats")
 	}
+	add(run, "untagged", "{1.5 + 1.5}", "3\n", prints("3.0\n"))
 	g := cause.Find(run).OfDriver("buggy")[0]
 	if said := g.Title + strings.Join(g.Evidence, " "); strings.Contains(said, "(") || strings.Contains(said, "Fails") {
 		t.Errorf("it says %q", said)

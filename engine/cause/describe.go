@@ -107,7 +107,8 @@ func (m *model) hallmark(members []*member) (id int32, having int) {
 		t := m.tallyOf(candidate)
 		cover := float64(n) / float64(len(members))
 		merit := cover * cover * float64(n) / float64(t.fails+t.passes) * m.index.features[candidate].clarity()
-		setsApart := t.fails+t.passes < m.failed+m.passed
+		// It explains nothing unless some case passes without it.
+		setsApart := t.passes < m.passed
 		if n > 1 && cover >= 0.5 && setsApart && merit > best {
 			best = merit
 			id = candidate
